@@ -1,0 +1,163 @@
+use std::fmt;
+
+use super::{Aces, Card, Chance};
+
+mod sealed {
+    pub trait Cards {
+        fn list(&self) -> &Vec<super::Card>;
+        fn list_mut(&mut self) -> &mut Vec<super::Card>;
+    }
+}
+
+/// What a [`Deck`] and a [`Hand`] can both do. The top of a pile is its last card.
+pub trait Pile: sealed::Cards {
+    /// The cards in list order.
+    fn cards(&self) -> &[Card] {
+        self.list()
+    }
+
+    /// Whether no card is left.
+    fn is_empty(&self) -> bool {
+        self.list().is_empty()
+    }
+
+    /// Sorts by suit and then by rank.
+    fn sort(&mut self, aces: Aces) {
+        self.list_mut().sort_unstable_by(|a, b| a.compare(*b, aces));
+    }
+
+    /// Swaps each card in turn with one at or after it, as the lesson on classes does.
+    fn shuffle(&mut self, chance: &mut Chance) {
+        self.shuffle_with(chance, |_, _| {});
+    }
+
+    /// Shuffles, and reports the two places of each swap.
+    fn shuffle_with(&mut self, chance: &mut Chance, mut report: impl FnMut(usize, usize)) {
+        let cards = self.list_mut();
+        for place in 0..cards.len() {
+            let other = place + chance.below(cards.len() - place);
+            cards.swap(place, other);
+            report(place, other);
+        }
+    }
+
+    /// Removes the first such card, and says whether there was one.
+    fn remove(&mut self, card: Card) -> bool {
+        let place = self.list().iter().position(|&held| held == card);
+        place.map(|place| self.list_mut().remove(place)).is_some()
+    }
+
+    /// Takes the top card.
+    fn pop(&mut self) -> Option<Card> {
+        self.list_mut().pop()
+    }
+
+    /// Pops cards to the hands in rotation, until `count` are dealt or none is left.
+    fn deal(&mut self, hands: &mut [Hand], count: usize) {
+        for seat in (0..hands.len()).cycle().take(count) {
+            let Some(card) = self.pop() else { break };
+            hands[seat].add(card);
+        }
+    }
+}
+
+/// A pile that starts as all 52 cards. It prints as their codes.
+///
+/// ```
+/// use kibitz::cards::{Deck, Hand, Pile};
+///
+/// let mut hands = [Hand::new("frank")];
+/// Deck::new().deal(&mut hands, 2);
+/// assert_eq!(hands[0].to_string(), "frank: KS QS");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deck {
+    cards: Vec<Card>,
+}
+
+impl Deck {
+    /// The 52 cards, suit by suit, from ace to king.
+    pub fn new() -> Self {
+        Self { cards: Card::all().collect() }
+    }
+}
+
+impl Default for Deck {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl sealed::Cards for Deck {
+    fn list(&self) -> &Vec<Card> {
+        &self.cards
+    }
+
+    fn list_mut(&mut self) -> &mut Vec<Card> {
+        &mut self.cards
+    }
+}
+
+impl Pile for Deck {}
+
+impl fmt::Display for Deck {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Some((first, rest)) = self.cards.split_first() else { return f.write_str("empty") };
+        write!(f, "{first}")?;
+        rest.iter().try_for_each(|card| write!(f, " {card}"))
+    }
+}
+
+/// A named pile that starts empty. It prints as its name and the codes of its cards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hand {
+    name: String,
+    pile: Deck,
+}
+
+impl Hand {
+    /// An empty hand.
+    pub fn new(name: impl Into<String>) -> Self {
+        Self { name: name.into(), pile: Deck { cards: Vec::new() } }
+    }
+
+    /// Whose hand it is.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Puts a card on top.
+    pub fn add(&mut self, card: Card) {
+        self.pile.cards.push(card);
+    }
+
+    /// Discards every pair of one rank and colour, and returns the pairs in the order found.
+    pub fn remove_matches(&mut self) -> Vec<[Card; 2]> {
+        let mut pairs = Vec::new();
+        for card in self.cards().to_vec() {
+            if self.cards().contains(&card) && self.remove(card.partner()) {
+                self.remove(card);
+                pairs.push([card, card.partner()]);
+            }
+        }
+        pairs
+    }
+}
+
+impl sealed::Cards for Hand {
+    fn list(&self) -> &Vec<Card> {
+        &self.pile.cards
+    }
+
+    fn list_mut(&mut self) -> &mut Vec<Card> {
+        &mut self.pile.cards
+    }
+}
+
+impl Pile for Hand {}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", self.name, self.pile)
+    }
+}

@@ -1,0 +1,173 @@
+//! Old Maid: take a card from your neighbour, discard pairs, and do not be left with the odd card.
+//!
+//! ```
+//! use kibitz::games::old_maid::{KING_OF_SPADES, OldMaid};
+//! use kibitz::games::{Game, Outcome};
+//!
+//! let mut game = OldMaid::deal(3, KING_OF_SPADES, 42)?;
+//! assert_eq!(game.play_to_end(), Outcome::Loser(0));
+//! assert_eq!(game.hands()[0], [KING_OF_SPADES.partner()]);
+//! # Ok::<(), kibitz::games::old_maid::PlayersError>(())
+//! ```
+
+use std::ops::RangeInclusive;
+
+use super::{Game, Outcome, STEP_LIMIT, Seat};
+use crate::cards::{Card, Chance, Deck, Hand, Pile, Rank, Suit};
+
+/// The usual maid, after which the game has its Turkish name.
+pub const KING_OF_SPADES: Card = Card::new(Suit::Spades, Rank::KING);
+/// How many can play.
+pub const PLAYERS: RangeInclusive<usize> = 2..=8;
+/// The game ends when this many pairs are out.
+pub const PAIRS: usize = 25;
+
+/// The number of players is not within [`PLAYERS`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Old Maid is for 2 to 8 players, not {0}")]
+pub struct PlayersError(usize);
+
+/// One thing that happened in a step of Old Maid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A player took a neighbour's top card.
+    Picked {
+        /// Who took it.
+        seat: Seat,
+        /// Who gave it.
+        from: Seat,
+        /// The card.
+        card: Card,
+    },
+    /// A player discarded a pair.
+    Matched {
+        /// Who discarded it.
+        seat: Seat,
+        /// The two cards, in the order in which the hand held them.
+        pair: [Card; 2],
+    },
+    /// A player shuffled their hand.
+    Shuffled {
+        /// Who shuffled.
+        seat: Seat,
+    },
+    /// The game ended.
+    Ended(Outcome),
+}
+
+/// A game of Old Maid. In step 1 everyone discards their pairs; each later step is one player's go.
+#[derive(Clone, Debug)]
+pub struct OldMaid {
+    hands: Vec<Hand>,
+    discards: Vec<Card>,
+    chance: Chance,
+    steps: u32,
+    round: u32,
+    /// Who had the latest go; nobody before step 2.
+    last_taker: Option<Seat>,
+}
+
+impl OldMaid {
+    /// Shuffles a deck, removes the maid and deals the other 51 cards.
+    ///
+    /// # Errors
+    ///
+    /// If `players` is not within [`PLAYERS`].
+    pub fn deal(players: usize, maid: Card, seed: u64) -> Result<Self, PlayersError> {
+        if !PLAYERS.contains(&players) {
+            return Err(PlayersError(players));
+        }
+        let mut chance = Chance::new(seed);
+        let mut deck = Deck::new();
+        deck.shuffle(&mut chance);
+        deck.remove(maid);
+        let mut hands = vec![Hand::new(""); players];
+        deck.deal(&mut hands, usize::MAX);
+        Ok(Self { hands, discards: Vec::new(), chance, steps: 0, round: 0, last_taker: None })
+    }
+
+    /// Who takes a card in the next step, and from whom.
+    pub fn next_go(&self) -> Option<(Seat, Seat)> {
+        if self.steps == 0 || self.outcome().is_some() {
+            return None;
+        }
+        let taker = self.holder_after(self.last_taker.unwrap_or(self.hands.len() - 1));
+        Some((taker, self.holder_after(taker)))
+    }
+
+    /// The next seat round the table with cards; somebody always holds the odd one.
+    fn holder_after(&self, seat: Seat) -> Seat {
+        let mut others = (seat + 1..self.hands.len()).chain(0..seat);
+        others.find(|&other| !self.hands[other].is_empty()).unwrap_or(seat)
+    }
+
+    fn discard_pairs(&mut self, seat: Seat, report: &mut impl FnMut(Event)) {
+        for pair in self.hands[seat].remove_matches() {
+            self.discards.extend(pair);
+            report(Event::Matched { seat, pair });
+        }
+    }
+
+    fn go(&mut self, seat: Seat, from: Seat, report: &mut impl FnMut(Event)) {
+        if let Some(card) = self.hands[from].pop() {
+            self.hands[seat].add(card);
+            report(Event::Picked { seat, from, card });
+        }
+        self.discard_pairs(seat, report);
+        self.hands[seat].shuffle(&mut self.chance);
+        report(Event::Shuffled { seat });
+        self.last_taker = Some(seat);
+    }
+}
+
+impl Game for OldMaid {
+    type Card = Card;
+    type Event = Event;
+
+    fn step_with(&mut self, mut report: impl FnMut(Event)) {
+        if self.outcome().is_some() {
+            return;
+        }
+        self.round += u32::from(self.between_rounds());
+        match self.next_go() {
+            Some((seat, from)) => self.go(seat, from, &mut report),
+            None => (0..self.hands.len()).for_each(|seat| self.discard_pairs(seat, &mut report)),
+        }
+        self.steps += 1;
+        if let Some(outcome) = self.outcome() {
+            report(Event::Ended(outcome));
+        }
+    }
+
+    fn hands(&self) -> Vec<Vec<Card>> {
+        self.hands.iter().map(|hand| hand.cards().to_vec()).collect()
+    }
+
+    fn out_of_play(&self) -> &[Card] {
+        &self.discards
+    }
+
+    fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    fn round(&self) -> u32 {
+        self.round
+    }
+
+    fn between_rounds(&self) -> bool {
+        match (self.last_taker, self.next_go()) {
+            (Some(last), Some((next, _))) => next <= last,
+            _ => true,
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if self.discards.len() == 2 * PAIRS {
+            Some(Outcome::Loser(self.holder_after(0)))
+        } else {
+            (self.steps == STEP_LIMIT).then_some(Outcome::Unfinished)
+        }
+    }
+}
