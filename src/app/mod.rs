@@ -1,0 +1,22 @@
+//! The page without the browser: a [`Message`] changes the [`Model`], and [`view`] says what to show.
+
+mod fields;
+pub mod host;
+pub mod keys;
+pub mod keyword;
+pub mod link;
+mod message;
+mod model;
+pub mod patch;
+mod play;
+mod python;
+mod settings;
+mod share;
+#[cfg(test)]
+mod testing;
+mod update;
+pub mod view;
+pub mod words;
+
+pub use message::{Action, Effect, Message};
+pub use model::{Model, Surroundings};

@@ -1,0 +1,46 @@
+//! Data as Python source.
+
+use crate::app::link::{Hands, joined};
+
+/// The variables of the exercise's two hands.
+pub const HAND_VARIABLES: [&str; 2] = ["peter", "pavel"];
+
+const KEYWORDS: &str = "and as assert async await break class continue def del elif else except \
+    finally for from global if import in is lambda nonlocal not or pass raise return try while with yield";
+
+pub fn list(values: &[u8]) -> String {
+    format!("[{}]", joined(values, ", "))
+}
+
+/// The two assignments that put these hands into a student's program.
+pub fn deal(hands: &Hands) -> String {
+    let [peter, pavel] = HAND_VARIABLES;
+    format!("{peter} = {}\n{pavel} = {}", list(&hands[0]), list(&hands[1]))
+}
+
+/// The variable that a programmer would call this name's hand, if there is an obvious one.
+pub fn variable(name: &str) -> Option<String> {
+    const ACCENTED: &str = "çÇčČćĆğĞıİöÖşŞšŠüÜžŽđĐáéíóúäâîû ";
+    const UNACCENTED: &str = "ccccccggiioossssuuzzddaeiouaaiu_";
+    let letter = |c: char| match ACCENTED.chars().position(|accented| accented == c) {
+        Some(place) => UNACCENTED.chars().nth(place),
+        None => (c.is_ascii_alphanumeric() || c == '_').then(|| c.to_ascii_lowercase()),
+    };
+    let variable: String = name.chars().map(letter).collect::<Option<_>>()?;
+    let is_usable = variable.starts_with(|c: char| c.is_ascii_lowercase())
+        && variable.len() <= 16
+        && !KEYWORDS.split(' ').any(|keyword| keyword == variable);
+    is_usable.then_some(variable)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_gives_a_variable_only_if_python_would_take_it() {
+        let names = ["Çağrı", "Ana Žužek", "İpek2", "Class", "2pac", "O'Neil", "李"];
+        let variables = names.map(|name| variable(name).unwrap_or_default());
+        assert_eq!(variables, ["cagri", "ana_zuzek", "ipek2", "", "", "", ""]);
+    }
+}

@@ -1,0 +1,3 @@
+//! The lessons' Python.
+
+pub mod literal;

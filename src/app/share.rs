@@ -1,0 +1,71 @@
+//! Taking the page elsewhere: links, snippets, copies and downloads.
+
+use super::link::{Control, Key, Link};
+use super::words::Text;
+use super::{Effect, Model};
+
+/// The choices in the Share dialog.
+#[derive(Default)]
+pub struct Share {
+    pub hide: Vec<Control>,
+}
+
+impl Model {
+    fn shared(&self, embed: bool) -> Link {
+        let mut link = self.link();
+        link.options.hide.clone_from(&self.share.hide);
+        link.options.embed = embed;
+        link
+    }
+
+    fn address(&self, link: &Link) -> String {
+        format!("{}#{}", self.around.page, link.fragment())
+    }
+
+    pub fn shared_address(&self) -> String {
+        self.address(&self.shared(false))
+    }
+
+    /// Where an embed leads to. What it hides stays hidden.
+    pub fn full_page_address(&self) -> String {
+        let mut link = self.link();
+        link.options.embed = false;
+        self.address(&link)
+    }
+
+    /// A frame, and a plain link for editors that drop frames.
+    pub fn snippet(&self) -> String {
+        let title = escaped(&self.title());
+        let [frame, page] = [true, false].map(|embed| escaped(&self.address(&self.shared(embed))));
+        format!(
+            "<iframe src=\"{frame}\" title=\"{title}\" width=\"800\" height=\"520\" \
+             style=\"max-width: 100%; border: 0\" allow=\"fullscreen; clipboard-write\"></iframe>\n\
+             <p><a href=\"{page}\">{title}</a></p>"
+        )
+    }
+
+    pub fn title(&self) -> String {
+        format!("{} · Kibitz", self.language().text(self.table.setup.game.title()))
+    }
+
+    pub(super) fn copy(&mut self, what: &str) {
+        self.effects.push(Effect::Copy(match what {
+            "link" => self.shared_address(),
+            "snippet" => self.snippet(),
+            "deal" => self.field(Key::Hands) + "\n",
+            _ => self.printout.text(),
+        }));
+    }
+
+    pub(super) fn download(&mut self, _what: &str) {
+        self.effects.push(Effect::DownloadPage { link: self.shared(false).fragment() });
+        // A sandbox drops a download without a word.
+        if self.around.framed {
+            self.notice = Some(Text::DownloadInFrame.into());
+        }
+    }
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
+}

@@ -1,0 +1,97 @@
+//! What the model looks like, as one patch for the whole document.
+
+mod card;
+mod controls;
+mod dialogs;
+mod old_maid;
+mod output;
+mod table;
+mod war;
+
+use kibitz::games::Outcome;
+
+use super::Model;
+use super::keyword::Keyword;
+use super::link::View;
+use super::patch::{Patch, item, list, patch, shown, text};
+use super::words::{Language, Text};
+
+const TABS: [(&str, Text); 2] = [("war", Text::War), ("old-maid", Text::OldMaid)];
+
+pub fn page(model: &Model) -> Patch {
+    patch()
+        .attr("lang", model.language().code())
+        .attr("data-theme", model.theme().keyword())
+        .flag("data-embed", model.options.embed)
+        .part("title", text(model.title()))
+        .part("#app", app(model))
+}
+
+fn app(model: &Model) -> Patch {
+    let language = model.language();
+    let outcome = model.table.outcome().filter(|_| model.is_playing_view());
+    let period = match outcome {
+        Some(Outcome::Endless { period }) => Some(period),
+        _ => None,
+    };
+    let problems =
+        model.problems.iter().map(|problem| item("paragraph").text(language.say(problem.clone())));
+    let notice =
+        model.notice.iter().map(|notice| item("paragraph").text(language.say(notice.clone())));
+    // A modal dialog hides the rest of the page from screen readers, so it has its own place for this.
+    let (on_page, in_dialog) =
+        if model.dialog.is_none() { (list(notice), list([])) } else { (list([]), list(notice)) };
+    patch()
+        .flag("data-ready", true)
+        .attr("data-view", model.options.view.keyword())
+        .attr("data-step", model.table.step())
+        .attr_if("data-outcome", outcome)
+        .attr_if("data-period", period)
+        .var("--tempo", format!("{}ms", model.step_millis()))
+        .part("header", header(model))
+        .part(".full-page", shown(model.options.embed).attr("href", model.full_page_address()))
+        .part(".problems", patch().flag("data-shown", !model.problems.is_empty()))
+        .part("#alert", list(problems))
+        .part("#notice", on_page)
+        .part("#play", if model.is_playing_view() { play(model) } else { hidden_play() })
+        .part("dialog", dialogs::dialog(model).part(".notice", in_dialog))
+}
+
+fn play(model: &Model) -> Patch {
+    patch()
+        .part(".table", list([table::table(model)]))
+        .part("#output", output::panel(model))
+        .part("#narration", text(table::announcement(model)))
+        .part(".timeline", controls::timeline(model))
+        .part(".controls", controls::buttons(model))
+}
+
+/// Empty, so that `[data-hand]` finds only what is on show.
+fn hidden_play() -> Patch {
+    shown(false).part(".table", list([]))
+}
+
+fn header(model: &Model) -> Patch {
+    let language = model.language();
+    let current = match model.options.view {
+        View::Play => model.table.setup.game.keyword(),
+    };
+    let tabs = TABS.map(|(tab, title)| {
+        let button = item("tab").text(language.text(title)).attr("data-value", tab);
+        button.attr_if("aria-current", (tab == current).then_some("page"))
+    });
+    let languages = Language::all().map(|language| {
+        option(language.code(), language.text(Text::LanguageName)).attr("lang", language.code())
+    });
+    patch()
+        .flag("data-open", model.menu_open)
+        .part("nav", list(tabs))
+        .part("[data-action=menu]", patch().attr("aria-expanded", model.menu_open))
+        .part("[name=lang]", list(languages).value(language.code()))
+        .part("[name=theme]", patch().value(model.theme().keyword()))
+        .part("[data-action=full-screen]", shown(model.around.can_fill_screen))
+}
+
+fn option(value: impl ToString, label: &str) -> Patch {
+    item("option").attr("value", value).text(label)
+}

@@ -1,0 +1,54 @@
+//! Small helpers over `web-sys`.
+
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, Window};
+
+pub type Result<T = ()> = std::result::Result<T, JsValue>;
+
+pub fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub fn root() -> Element {
+    document().document_element().unwrap_throw()
+}
+
+pub fn find(within: &Element, selector: &str) -> Result<Element> {
+    within.query_selector(selector)?.ok_or_else(|| error(&format!("index.html lacks `{selector}`")))
+}
+
+pub fn find_all(selector: &str) -> Result<impl Iterator<Item = Element> + use<>> {
+    let nodes = document().query_selector_all(selector)?;
+    Ok((0..nodes.length()).filter_map(move |index| Some(nodes.item(index)?.unchecked_into())))
+}
+
+pub fn error(message: &str) -> JsValue {
+    js_sys::Error::new(message).into()
+}
+
+/// A property of anything; `undefined` where there is none.
+pub fn property(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+pub fn set_property(object: &JsValue, name: &str, value: impl Into<JsValue>) -> Result {
+    Reflect::set(object, &name.into(), &value.into()).map(drop)
+}
+
+pub fn object(fields: &[(&str, JsValue)]) -> Result<JsValue> {
+    let object = js_sys::Object::new().into();
+    fields.iter().try_for_each(|(name, value)| set_property(&object, name, value))?;
+    Ok(object)
+}
+
+/// For errors that only a fault in the page itself can cause.
+pub fn log_failure(result: Result) {
+    if let Err(error) = result {
+        web_sys::console::error_1(&error);
+    }
+}

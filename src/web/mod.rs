@@ -1,0 +1,19 @@
+//! The browser's side: listeners make messages, and the model's patch and effects are carried out.
+
+mod address;
+mod dom;
+mod effects;
+mod frame;
+mod listeners;
+mod motion;
+mod mount;
+mod runtime;
+mod surroundings;
+
+pub fn start() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    // Thrown on to `boot.js`, which tells the user.
+    if let Err(error) = runtime::start() {
+        wasm_bindgen::throw_val(error);
+    }
+}

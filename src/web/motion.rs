@@ -1,0 +1,86 @@
+//! Tells the style sheet where each card has come from. The motion itself is CSS, and nothing
+//! waits for it.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use super::dom::{self, Result};
+
+/// Quicker steps than this are drawn without motion.
+const SHORTEST_MOTION_MILLIS: u32 = 150;
+
+/// A card's id and the centre of its element.
+pub struct Place {
+    id: String,
+    x: f64,
+    y: f64,
+}
+
+/// Ends any motion and, if more is wanted, notes where the cards are before they are redrawn.
+pub fn take_departures(animate: bool, step_millis: u32) -> Result<Vec<Place>> {
+    for card in dom::find_all("[data-move]")? {
+        card.remove_attribute("data-move")?;
+    }
+    if !animate || step_millis < SHORTEST_MOTION_MILLIS {
+        return Ok(Vec::new());
+    }
+    Ok(measure("data-id")?.into_iter().map(|(_, place)| place).collect())
+}
+
+/// A card that passes through the middle is laid there first, and collected from there.
+pub fn send_cards(departures: &[Place]) -> Result {
+    if departures.is_empty() {
+        return Ok(());
+    }
+    let (stopovers, arrivals) = (measure("data-via")?, measure("data-id")?);
+    let departure = |to: &Place| departures.iter().find(|from| from.id == to.id);
+    for (outline, to) in &stopovers {
+        send(outline, "lay", departure(to).unwrap_or(to), to)?;
+    }
+    for (card, to) in &arrivals {
+        match (stopovers.iter().find(|(_, via)| via.id == to.id), departure(to)) {
+            (Some((_, via)), _) => send(card, "collect", via, to)?,
+            (None, Some(from)) if (from.x, from.y) != (to.x, to.y) => {
+                send(card, "shift", from, to)?
+            }
+            (None, _) => {}
+        }
+    }
+    Ok(())
+}
+
+fn measure(id_attribute: &str) -> Result<Vec<(Element, Place)>> {
+    let measured = dom::find_all(&format!("[{id_attribute}]"))?.map(|card| {
+        let area = card.get_bounding_client_rect();
+        let id = card.get_attribute(id_attribute).unwrap_or_default();
+        (card, Place { id, x: area.x() + area.width() / 2.0, y: area.y() + area.height() / 2.0 })
+    });
+    Ok(measured.collect())
+}
+
+fn send(card: &Element, motion: &str, from: &Place, to: &Place) -> Result {
+    let style = card.unchecked_ref::<HtmlElement>().style();
+    style.set_property(
+        "--from",
+        &format!("{}px {}px", (from.x - to.x) as i32, (from.y - to.y) as i32),
+    )?;
+    card.set_attribute("data-move", motion)
+}
+
+/// Scrolls each panel to its current lines. `scrollIntoView` would scroll a host page too.
+pub fn follow_current_lines() -> Result {
+    for panel in dom::find_all("[data-follow]")? {
+        let lines = panel.query_selector_all("[aria-current]")?;
+        let area =
+            |index| Some(lines.item(index)?.unchecked_into::<Element>().get_bounding_client_rect());
+        let (Some(first), Some(last)) = (area(0), area(lines.length().wrapping_sub(1))) else {
+            continue;
+        };
+        let view = panel.get_bounding_client_rect();
+        if first.top() < view.top() || last.bottom() > view.bottom() {
+            let margin = ((view.height() - (last.bottom() - first.top())) / 2.0).max(0.0);
+            panel.scroll_by_with_x_and_y(0.0, first.top() - view.top() - margin);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,149 @@
+//! Applies patches to elements, touching only what has changed.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlTemplateElement};
+
+use super::dom::{self, Result};
+use crate::app::patch::{Attribute, Patch};
+use crate::app::words::{Language, Text};
+
+/// An element, and what it was last told to show.
+pub struct Mounted {
+    element: Element,
+    text: Option<Rc<str>>,
+    attributes: Vec<(Attribute, String)>,
+    parts: Vec<(&'static str, Mounted)>,
+    items: VecDeque<(Identity, Mounted)>,
+}
+
+/// An item's template and key.
+type Identity = (&'static str, u32);
+
+impl Mounted {
+    pub fn new(element: Element) -> Self {
+        Self {
+            element,
+            text: None,
+            attributes: Vec::new(),
+            parts: Vec::new(),
+            items: VecDeque::new(),
+        }
+    }
+
+    fn from_template(id: &str) -> Result<Self> {
+        let template = dom::document().get_element_by_id(&format!("template-{id}"));
+        let content =
+            template.map(|template| template.unchecked_into::<HtmlTemplateElement>().content());
+        let model = content.and_then(|content| content.first_element_child());
+        let model =
+            model.ok_or_else(|| dom::error(&format!("index.html lacks `#template-{id}`")))?;
+        Ok(Self::new(dom::document().import_node_with_deep(&model, true)?.unchecked_into()))
+    }
+
+    pub fn apply(&mut self, patch: Patch) -> Result {
+        if patch.text.is_some() && patch.text != self.text {
+            self.element.set_text_content(patch.text.as_deref());
+            self.text = patch.text;
+        }
+        if let Some(items) = patch.items {
+            self.apply_items(items)?;
+        }
+        for (selector, part) in patch.parts {
+            self.part(selector)?.apply(part)?;
+        }
+        // Last, since a select needs its options before its value, and a dialog its fields.
+        self.apply_attributes(patch.attributes)
+    }
+
+    fn part(&mut self, selector: &'static str) -> Result<&mut Self> {
+        let place = match self.parts.iter().position(|(known, _)| *known == selector) {
+            Some(place) => place,
+            None => {
+                self.parts.push((selector, Self::new(dom::find(&self.element, selector)?)));
+                self.parts.len() - 1
+            }
+        };
+        Ok(&mut self.parts[place].1)
+    }
+
+    /// Items that stay keep their elements, and so their focus and their motion.
+    fn apply_items(&mut self, patches: Vec<Patch>) -> Result {
+        let mut old = std::mem::take(&mut self.items);
+        for (place, patch) in (0..).zip(patches) {
+            let identity = (patch.template, patch.key.unwrap_or(place));
+            let kept = old.iter().position(|(known, _)| *known == identity);
+            let mut item = match kept.and_then(|place| old.remove(place)) {
+                Some((_, item)) => item,
+                None => Self::from_template(patch.template)?,
+            };
+            item.apply(patch)?;
+            self.items.push_back((identity, item));
+        }
+        for (_, item) in old {
+            item.element.remove();
+        }
+        let mut next = self.element.first_element_child();
+        for (_, item) in &self.items {
+            if next.as_ref() == Some(&item.element) {
+                next = item.element.next_element_sibling();
+            } else {
+                self.element.insert_before(&item.element, next.as_deref())?;
+            }
+        }
+        Ok(())
+    }
+
+    fn apply_attributes(&mut self, attributes: Vec<(Attribute, String)>) -> Result {
+        let old = std::mem::replace(&mut self.attributes, attributes);
+        for (attribute, _) in &old {
+            if !self.attributes.iter().any(|(kept, _)| kept == attribute) {
+                self.write(*attribute, None)?;
+            }
+        }
+        for entry in self.attributes.iter().filter(|entry| !old.contains(entry)) {
+            self.write(entry.0, Some(&entry.1))?;
+        }
+        Ok(())
+    }
+
+    fn write(&self, attribute: Attribute, value: Option<&str>) -> Result {
+        let element = &self.element;
+        let dialog = element.unchecked_ref::<HtmlDialogElement>();
+        match (attribute, value) {
+            (Attribute::Html(name), Some(value)) => element.set_attribute(name, value),
+            (Attribute::Html(name), None) => element.remove_attribute(name),
+            (Attribute::CssVariable(name), _) => element
+                .unchecked_ref::<HtmlElement>()
+                .style()
+                .set_property(name, value.unwrap_or("")),
+            (Attribute::Value, _) => dom::set_property(element, "value", value.unwrap_or("")),
+            (Attribute::Checked, _) => dom::set_property(element, "checked", value.is_some()),
+            (Attribute::Modal, Some(_)) => dialog.show_modal(),
+            (Attribute::Modal, None) => {
+                dialog.close();
+                Ok(())
+            }
+        }
+    }
+}
+
+/// Fills in the fixed texts, which `index.html` names by their keys.
+pub fn translate(language: Language) -> Result {
+    for element in dom::find_all("[data-text], [data-label]")? {
+        let text =
+            |attribute| Some(language.text(Text::in_page(&element.get_attribute(attribute)?)?));
+        if let Some(text) = text("data-text") {
+            element.set_text_content(Some(text));
+        }
+        if let Some(label) = text("data-label") {
+            element.set_attribute("aria-label", label)?;
+            if element.matches("button, select")? {
+                element.set_attribute("title", label)?;
+            }
+        }
+    }
+    Ok(())
+}

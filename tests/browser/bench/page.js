@@ -1,0 +1,64 @@
+// The start of the page, and jumps along a long game.
+
+/** Notes when the frame with the first hands has been drawn. */
+function watchForHands() {
+  window.drawnAt = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("#app[data-ready] [data-card]")) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    });
+    observer.observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+  });
+}
+
+export async function start(bench) {
+  const slowDown = async (page) => {
+    await page.addInitScript(watchForHands);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  };
+  for (const file of ["index.html", "kibitz.html"]) {
+    const millis = await bench.median(() =>
+      bench.onPage(file, (page) => page.evaluate(() => window.drawnAt), slowDown),
+    );
+    bench.report(`First hands of ${file}, CPU slowed 4 times`, millis, "ms", { most: 300 });
+  }
+}
+
+/** The time until the frame after the slowest of some jumps. */
+async function slowestJump() {
+  const slider = document.querySelector("[name=step]");
+  const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  let slowest = 0;
+  for (const step of [564_608, 1, 499_711, 4095, 282_623, 282_622, 0, 564_607]) {
+    await drawn();
+    const start = performance.now();
+    slider.value = step;
+    slider.dispatchEvent(new Event("input"));
+    await drawn();
+    if (document.querySelector("#app").dataset.step !== String(step)) throw new Error(`not at step ${step}`);
+    slowest = Math.max(slowest, performance.now() - start);
+  }
+  return slowest;
+}
+
+export async function timeline(bench) {
+  let megabytes = 0;
+  for (const [what, panel] of [
+    ["", ""],
+    [", with its output open", "&output=1"],
+  ]) {
+    const jump = async (page) => {
+      const millis = await page.evaluate(slowestJump);
+      megabytes = Math.max(
+        megabytes,
+        await page.evaluate(async () => (await wasm_bindgen()).memory.buffer.byteLength / 1e6),
+      );
+      return millis;
+    };
+    const millis = await bench.median(() => bench.onPage(`#deck=208x1&pickup=first&seed=3${panel}`, jump));
+    bench.report(`Slowest jump in 564,608 turns${what}`, millis, "ms", { most: 100 });
+  }
+  bench.report("Wasm memory in that game", megabytes, "MB", { most: 50 });
+}

@@ -1,0 +1,45 @@
+//! The tests, the linters and the benchmarks.
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::site;
+use crate::tools::{self, BROWSER_TESTS, WASM};
+
+pub fn test(sh: &Shell, full: bool) -> Result<()> {
+    cmd!(sh, "cargo test --locked --quiet").run()?;
+
+    tools::for_the_page(sh)?;
+    tools::rust_linters(sh)?;
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "cargo clippy --quiet --workspace --all-targets -- -D warnings").run()?;
+    cmd!(sh, "cargo clippy --quiet --target {WASM} -- -D warnings").run()?;
+    cmd!(sh, "cargo doc --quiet --no-deps").env("RUSTDOCFLAGS", "-D warnings").run()?;
+
+    tools::python_linters(sh)?;
+    cmd!(sh, "ruff format --check").run()?;
+    cmd!(sh, "ruff check").run()?;
+
+    npm(sh, &["run", "lint"])?;
+    npm(sh, &["run", "types"])?;
+
+    site::build(sh)?;
+    tools::chromium(sh)?;
+    if full {
+        cmd!(sh, "cargo test --locked --quiet --tests -- --ignored").run()?;
+        tools::firefox(sh)?;
+    }
+    npm(sh, &["run", if full { "test:full" } else { "test" }])
+}
+
+pub fn bench(sh: &Shell, names: &[&str]) -> Result<()> {
+    site::build(sh)?;
+    tools::chromium(sh)?;
+    npm(sh, &[&["run", "bench", "--"], names].concat())
+}
+
+fn npm(sh: &Shell, arguments: &[&str]) -> Result<()> {
+    let npm = tools::node_packages(sh)?;
+    let _inside = sh.push_dir(BROWSER_TESTS);
+    Ok(cmd!(sh, "{npm} --silent {arguments...}").run()?)
+}

@@ -1,0 +1,47 @@
+//! The project's commands. Each installs what it lacks.
+
+mod checks;
+mod install;
+mod site;
+mod tools;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail};
+use xshell::Shell;
+
+const USAGE: &str = "usage: cargo xtask <command>
+
+  serve [trunk's options]  run the page, and rebuild it when a file changes
+  build                    write the release site to dist/
+  test [--full]            run all checks; --full adds the slow ones
+  bench [name]             measure the page against its goals";
+
+fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run() -> Result<()> {
+    let sh = Shell::new()?;
+    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
+    sh.change_dir(xtask.parent().context("xtask lies inside the project")?);
+    install::put_cache_on_path(&sh)?;
+
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    match arguments[..] {
+        ["serve", ref options @ ..] => site::serve(&sh, options),
+        ["build"] => site::build(&sh),
+        ["test"] => checks::test(&sh, false),
+        ["test", "--full"] => checks::test(&sh, true),
+        ["bench", ref names @ ..] => checks::bench(&sh, names),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("unknown command `{}`\n\n{USAGE}", arguments.join(" ")),
+    }
+}
