@@ -30,14 +30,15 @@
     return src ? (await get(src)).text() : text;
   }
 
-  /** The whole product as one file that opens on `link`. @param {string} link */
-  async function singleFile(link) {
+  /** The whole product as one file that opens on `link`. @param {string} link @param {boolean} withPrograms */
+  async function singleFile(link, withPrograms) {
     const page = new DOMParser().parseFromString(pristine, "text/html");
     const packed = new Uint8Array(await through(await wasmBytes(), new CompressionStream("gzip")));
     script("wasm", page).text = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
     script("glue", page).text = await glueText();
     for (const id of ["wasm", "glue"]) script(id, page).removeAttribute("src");
-    for (const preload of Array.from(page.querySelectorAll("link[rel=preload]"))) preload.remove();
+    const unwanted = `link[rel=preload]${withPrograms ? "" : ", template[data-program]"}`;
+    for (const element of Array.from(page.querySelectorAll(unwanted))) element.remove();
     page.documentElement.dataset.link = link;
     return `<!doctype html>\n${page.documentElement.outerHTML}`;
   }

@@ -2,6 +2,7 @@
 
 use kibitz::games::old_maid::PLAYERS;
 
+use super::bench::form::Argument;
 use super::keyword::Keyword;
 use super::link::{Control, Key, Setup};
 use super::play::Replay;
@@ -46,6 +47,10 @@ impl Model {
         } else if let Some(control) = field.strip_prefix("hide-").and_then(Control::from_keyword) {
             self.share.hide.retain(|&hidden| hidden != control);
             self.share.hide.extend(is_on.then_some(control));
+        } else if let Some(argument) = Argument::from_keyword(field) {
+            self.arguments.set(argument, value);
+        } else if field == "without-programs" {
+            self.share.without_programs = is_on;
         } else if field == "players" {
             self.seat_players(value.parse().unwrap_or(0));
         } else if field == "letter-keys" {
@@ -57,6 +62,7 @@ impl Model {
     /// Done while typing, so that the form does not shift under the click that follows.
     pub(super) fn withdraw_refusal(&mut self, field: &str) {
         self.refusals.retain(|refusal| refusal.key.keyword() != field);
+        self.form_problem = None;
     }
 
     pub(super) fn forget_stale_refusals(&mut self) {
@@ -72,6 +78,11 @@ impl Model {
         match key {
             Key::Game => self.switch_game(link.setup.game),
             Key::Step => self.jump(link.step),
+            Key::Follow => {
+                self.stop_playing();
+                self.bench.go_to(link.follow);
+            }
+            Key::Speed | Key::Method => {}
             Key::Lang => {
                 self.settings.language = self.options.language;
                 self.save_settings();

@@ -1,5 +1,6 @@
 //! The keyboard, and presenters' clickers.
 
+use super::link::View;
 use super::{Action, Message, Model};
 
 /// The kind of element that has the focus, which decides the keys that are left for the page.
@@ -42,6 +43,7 @@ impl Model {
         let action = match key {
             "?" => return Some(Message::Press(Action::Open, "keys".into())),
             "f" | "F" => Action::FullScreen,
+            _ if self.options.view == View::Deck => return self.on_bench_key(key),
             _ if !self.is_playing_view() => return None,
             "PageDown" if self.table.outcome().is_some() => {
                 return Some(Message::ClickedPast { forward: true });
@@ -59,5 +61,18 @@ impl Model {
             _ => return None,
         };
         self.offers(action).then(|| action.message())
+    }
+
+    fn on_bench_key(&self, key: &str) -> Option<Message> {
+        let how = match key {
+            "PageDown" | "PageUp" if self.bench.moves() == 0 => {
+                return Some(Message::ClickedPast { forward: key == "PageDown" });
+            }
+            "ArrowRight" | "PageDown" => "on",
+            "ArrowLeft" | "PageUp" => "back",
+            " " if self.bench.is_playing => "play",
+            _ => return None,
+        };
+        Some(Message::Press(Action::Follow, how.into()))
     }
 }

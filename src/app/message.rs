@@ -17,6 +17,15 @@ keywords! {
         Seek = "seek",
         Predict = "predict",
         Output = "output",
+        Code = "code",
+        Shuffle = "shuffle",
+        Sort = "sort",
+        Pop = "pop",
+        Call = "call",
+        Select = "select",
+        Follow = "follow",
+        Undo = "undo",
+        StartAgain = "start-again",
         Show = "show",
         Example = "example",
         Preset = "preset",
@@ -27,7 +36,7 @@ keywords! {
         Copy = "copy",
         Download = "download",
         FullScreen = "full-screen",
-        /// Carries out the field beside it, which has already sent its change.
+        /// Ends a dialog, whose fields have already sent their changes.
         Apply = "apply",
     }
 }
@@ -40,6 +49,7 @@ keywords! {
         Discards = "discards",
         Keys = "keys",
         Share = "share",
+        Call = "call",
         CopyByHand = "copy-by-hand",
     }
 }
@@ -87,6 +97,11 @@ pub enum Effect {
     /// Save the whole page as one file that opens on these parameters.
     DownloadPage {
         link: String,
+        with_programs: bool,
+    },
+    DownloadText {
+        name: String,
+        text: String,
     },
     ToggleFullScreen,
     Tell(Report),

@@ -1,5 +1,6 @@
 //! The page without the browser: a [`Message`] changes the [`Model`], and [`view`] says what to show.
 
+mod bench;
 mod fields;
 pub mod host;
 pub mod keys;
@@ -20,3 +21,4 @@ pub mod words;
 
 pub use message::{Action, Effect, Message};
 pub use model::{Model, Surroundings};
+pub use python::Program;

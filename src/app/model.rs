@@ -3,12 +3,15 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+use super::bench::Bench;
+use super::bench::form::{Arguments, Form};
 use super::fields::Refusal;
 use super::keyword::Keyword;
-use super::link::{Control, Key, Link, Options, Theme, View, query};
+use super::link::{Control, GameKind, Key, Link, Options, Theme, View, query};
 use super::message::{Action, Dialog, Effect};
 use super::play::printout::Printout;
 use super::play::{Playback, Table};
+use super::python::Sources;
 use super::settings::Settings;
 use super::share::Share;
 use super::words::{Language, Phrase};
@@ -24,6 +27,7 @@ pub struct Surroundings {
     pub built_in: String,
     pub saved_settings: String,
     pub browser_languages: Vec<String>,
+    pub programs: Sources,
     pub entropy: u64,
     pub framed: bool,
     pub can_fill_screen: bool,
@@ -38,6 +42,11 @@ pub struct Model {
     pub(super) parked: Option<Table>,
     pub playback: Option<Playback>,
     pub printout: Printout,
+    pub bench: Bench,
+    /// The bench's form that was opened last, its fields, and why it was refused.
+    pub form: Form,
+    pub arguments: Arguments,
+    pub form_problem: Option<Phrase>,
     pub share: Share,
     pub dialog: Option<Dialog>,
     pub menu_open: bool,
@@ -60,11 +69,15 @@ impl Model {
         let mut model = Self {
             settings: Settings::parse(&around.saved_settings),
             around,
-            options: link.options,
-            table: Table::new(link.setup),
+            options: Options::default(),
+            table: Table::new(Link::parse("", 0).0.setup),
             parked: None,
             playback: None,
             printout: Printout::default(),
+            bench: Bench::new(fresh(&mut seeds), Language::default()),
+            form: Form::MakeCard,
+            arguments: Arguments::default(),
+            form_problem: None,
             share: Share::default(),
             dialog: None,
             menu_open: false,
@@ -75,18 +88,43 @@ impl Model {
             effects: Vec::new(),
             seeds,
         };
-        model.table.seek(link.step);
+        model.adopt(link);
+        model.parked = None;
         model.refresh_panels();
         model
     }
 
     /// The link that brings back what is on the page.
     pub fn link(&self) -> Link {
-        Link {
-            setup: self.table.setup.clone(),
-            step: self.table.step(),
-            options: self.options.clone(),
+        let mut link = Link { options: self.options.clone(), ..Link::bare(GameKind::War, 0) };
+        match self.options.view {
+            View::Play => (link.setup, link.step) = (self.table.setup.clone(), self.table.step()),
+            View::Deck => {
+                link.setup.seed = self.bench.seed;
+                (link.calls, link.follow) = (self.bench.calls(), self.bench.follow);
+            }
         }
+        link
+    }
+
+    /// Shows what a link describes. The other views stay as they were left.
+    pub(super) fn adopt(&mut self, link: Link) {
+        self.options = link.options;
+        self.stop_playing();
+        match self.options.view {
+            View::Play => {
+                self.set_table(link.setup);
+                self.jump(link.step);
+            }
+            View::Deck => {
+                self.bench =
+                    Bench::replay(link.setup.seed, &link.calls, link.follow, self.language())
+            }
+        }
+    }
+
+    pub(super) fn stop_playing(&mut self) {
+        (self.playback, self.bench.is_playing) = (None, false);
     }
 
     pub fn language(&self) -> Language {
@@ -102,6 +140,10 @@ impl Model {
     /// How long the step on the table has for its motion.
     pub fn step_millis(&self) -> u32 {
         let speed = self.options.speed;
+        if self.options.view == View::Deck {
+            // A shuffle has 52 swaps to get through.
+            return speed.step_millis() * 3 / 5;
+        }
         self.playback.map_or(speed.step_millis(), |playback| playback.step_millis(speed))
     }
 
@@ -128,8 +170,13 @@ impl Model {
     }
 
     pub(super) fn refresh_panels(&mut self) {
+        let language = self.language();
+        if self.bench.language != language {
+            let Bench { seed, follow, selected, .. } = self.bench;
+            self.bench = Bench::replay(seed, &self.bench.calls(), follow, language);
+            self.bench.selected = selected;
+        }
         if self.options.output {
-            let language = self.language();
             self.printout.refresh(&self.table, self.options.method, language);
         }
     }
@@ -141,10 +188,11 @@ fn fresh(seeds: &mut Pcg64Mcg) -> u64 {
 }
 
 impl Surroundings {
-    /// An address that names a game is complete; any other adds to the built-in parameters.
+    /// An address that names a game or a view is complete; any other adds to the built-in parameters.
     pub(super) fn complete(&self, parameters: &str) -> String {
-        let names_game =
-            query::pairs(parameters).any(|(key, _)| Key::from_keyword(&key) == Some(Key::Game));
+        let names_game = query::pairs(parameters).any(|(key, _)| {
+            Key::from_keyword(&key).is_some_and(|key| matches!(key, Key::Game | Key::View))
+        });
         if names_game || self.built_in.is_empty() {
             parameters.into()
         } else {

@@ -1,6 +1,8 @@
 //! Taking the page elsewhere: links, snippets, copies and downloads.
 
-use super::link::{Control, Key, Link};
+use super::keyword::Keyword;
+use super::link::{Control, Key, Link, TABS};
+use super::python::Listing;
 use super::words::Text;
 use super::{Effect, Model};
 
@@ -8,6 +10,7 @@ use super::{Effect, Model};
 #[derive(Default)]
 pub struct Share {
     pub hide: Vec<Control>,
+    pub without_programs: bool,
 }
 
 impl Model {
@@ -44,8 +47,18 @@ impl Model {
         )
     }
 
+    /// The tab that is open: its keyword and its title.
+    pub fn tab(&self) -> (&'static str, Text) {
+        let open = if self.is_playing_view() {
+            self.table.setup.game.keyword()
+        } else {
+            self.options.view.keyword()
+        };
+        TABS.into_iter().find(|(tab, _)| *tab == open).unwrap_or(TABS[0])
+    }
+
     pub fn title(&self) -> String {
-        format!("{} · Kibitz", self.language().text(self.table.setup.game.title()))
+        format!("{} · Kibitz", self.language().text(self.tab().1))
     }
 
     pub(super) fn copy(&mut self, what: &str) {
@@ -53,12 +66,22 @@ impl Model {
             "link" => self.shared_address(),
             "snippet" => self.snippet(),
             "deal" => self.field(Key::Hands) + "\n",
+            "transcript" => self.bench.transcript(),
+            "program" => self.listing().map(|listing| listing.text).unwrap_or_default(),
             _ => self.printout.text(),
         }));
     }
 
-    pub(super) fn download(&mut self, _what: &str) {
-        self.effects.push(Effect::DownloadPage { link: self.shared(false).fragment() });
+    pub(super) fn download(&mut self, what: &str) {
+        self.effects.push(match self.listing().filter(|_| what == "program") {
+            Some(Listing { program, text, .. }) => {
+                Effect::DownloadText { name: format!("{}.py", program.keyword()), text }
+            }
+            None => Effect::DownloadPage {
+                link: self.shared(false).fragment(),
+                with_programs: !self.share.without_programs,
+            },
+        });
         // A sandbox drops a download without a word.
         if self.around.framed {
             self.notice = Some(Text::DownloadInFrame.into());

@@ -3,7 +3,7 @@
 use proptest::test_runner::{Config, RngSeed};
 
 use super::keyword::Keyword;
-use super::{Action, Effect, Message, Model, Surroundings};
+use super::{Action, Effect, Message, Model, Program, Surroundings};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2020), failure_persistence: None, ..Config::default() }
@@ -11,7 +11,14 @@ pub fn seeded(cases: u32) -> Config {
 
 pub fn open(parameters: &str) -> Model {
     let page = "https://example.org/kibitz.html".into();
-    Model::new(Surroundings { page, parameters: parameters.into(), ..Surroundings::default() })
+    let source = |name| std::fs::read_to_string(format!("python/{name}.py")).unwrap();
+    let programs = Program::ALL.iter().map(|&(program, name)| (program, source(name))).collect();
+    Model::new(Surroundings {
+        page,
+        programs,
+        parameters: parameters.into(),
+        ..Surroundings::default()
+    })
 }
 
 impl Model {

@@ -192,10 +192,15 @@ impl Language {
 
     /// A card as the lesson's `__str__` gives it.
     pub fn printed_card(self, card: Card) -> String {
+        self.printed_card_of(card, None)
+    }
+
+    /// The same, perhaps after the suit has been given another name.
+    pub fn printed_card_of(self, card: Card, suit: Option<&str>) -> String {
         self.say(
             Text::PrintedCard
                 .with("rank", self.item(Text::PrintedRanks, card.rank.number() - 1))
-                .with("suit", self.item(Text::PrintedSuits, card.suit.number())),
+                .with("suit", suit.unwrap_or(self.item(Text::PrintedSuits, card.suit.number()))),
         )
     }
 }

@@ -22,7 +22,7 @@ extern "C" {
     fn exit_full_screen() -> Result<Promise>;
     /// In `boot.js`.
     #[wasm_bindgen(catch, js_namespace = kibitzBoot, js_name = singleFile)]
-    fn single_file(link: &str) -> Result<Promise>;
+    fn single_file(link: &str, with_programs: bool) -> Result<Promise>;
 }
 
 /// Sends the message, if any, that `then` makes of a promise's result.
@@ -58,13 +58,13 @@ pub fn copy(text: String) {
     });
 }
 
-pub fn download_page(link: &str) {
-    when_settled(single_file(link), |html| {
+pub fn download_page(link: &str, with_programs: bool) {
+    when_settled(single_file(link, with_programs), |html| {
         html.and_then(|html| save("kibitz.html", &html)).is_err().then_some(Message::DownloadFailed)
     });
 }
 
-fn save(name: &str, text: &JsValue) -> Result {
+pub fn save(name: &str, text: &JsValue) -> Result {
     let address =
         Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&js_sys::Array::of1(text))?)?;
     let anchor = dom::document().create_element("a")?;

@@ -65,7 +65,7 @@ fn pointer(event: &Event) -> Option<Message> {
     let dialog = target(event).filter(|target| is_main_button && is(target, "dialog"))?;
     // A field that is being typed in sends its change first.
     dialog.unchecked_ref::<HtmlElement>().focus().ok()?;
-    Some(Action::Apply.message())
+    Some(Action::Dismiss.message())
 }
 
 fn change(event: &Event) -> Option<Message> {
@@ -100,6 +100,14 @@ fn key(event: &Event) -> Option<Message> {
     let stroke: &KeyboardEvent = event.dyn_ref()?;
     if stroke.ctrl_key() || stroke.alt_key() || stroke.meta_key() {
         return None;
+    }
+    // A sandbox swallows the submission of a form, so there is none.
+    if let Some(field) = target(event).filter(|field| is(field, "dialog input[name]:not([type])"))
+        && stroke.key() == "Enter"
+    {
+        event.prevent_default();
+        send(changed(&field)?);
+        return Some(Action::Apply.message());
     }
     let focus = match target(event) {
         Some(element) if is(&element, "[data-action=round], [data-action=end]") => {

@@ -105,7 +105,10 @@ impl App {
             Effect::Animate | Effect::PushHistory => {}
             Effect::SaveSettings(settings) => surroundings::save_settings(&settings),
             Effect::Copy(text) => effects::copy(text),
-            Effect::DownloadPage { link } => effects::download_page(&link),
+            Effect::DownloadPage { link, with_programs } => {
+                effects::download_page(&link, with_programs)
+            }
+            Effect::DownloadText { name, text } => return effects::save(&name, &text.into()),
             Effect::ToggleFullScreen => effects::toggle_full_screen(),
             Effect::Tell(report) => {
                 return self.frame.as_ref().map_or(Ok(()), |frame| frame.tell(report));

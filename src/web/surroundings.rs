@@ -1,10 +1,12 @@
 //! What the page learns from the browser when it starts, and the settings that it leaves there.
 
-use web_sys::Storage;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlTemplateElement, Storage};
 
 use super::dom::{self, Result};
 use super::{address, frame};
-use crate::app::Surroundings;
+use crate::app::keyword::Keyword;
+use crate::app::{Program, Surroundings};
 
 const SETTINGS: &str = "kibitz";
 
@@ -19,9 +21,15 @@ pub fn read() -> Result<Surroundings> {
             .unwrap_or_default(),
         browser_languages: languages.iter().filter_map(|tag| tag.as_string()).collect(),
         entropy: getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64),
+        programs: dom::find_all("template[data-program]")?.filter_map(program).collect(),
         framed: frame::host().is_some(),
         can_fill_screen: dom::property(&dom::document(), "fullscreenEnabled").is_truthy(),
     })
+}
+
+fn program(template: Element) -> Option<(Program, String)> {
+    let program = Program::from_keyword(&template.get_attribute("data-program")?)?;
+    Some((program, template.unchecked_into::<HtmlTemplateElement>().content().text_content()?))
 }
 
 /// Without storage the settings still last as long as the page, and travel in its links.

@@ -8,9 +8,10 @@ mod setup;
 mod tests;
 
 use kibitz::games::war::{MOST_CARDS, Pack, PackError};
-pub use options::{Control, Method, Options, Speed, Theme, View};
-pub use setup::{GameKind, Hands, Setup};
+pub use options::{Control, Method, Options, Speed, TABS, Theme, View};
+pub use setup::{GameKind, Hands, Setup, tidy_name};
 
+use super::bench::{self, Call};
 use super::keyword::{Keyword, keywords, one_of};
 use super::words::{Language, Phrase, Text, excerpt};
 
@@ -33,9 +34,12 @@ keywords! {
         Maid = "maid",
         Names = "names",
         Step = "step",
+        Calls = "calls",
+        Follow = "follow",
         Speed = "speed",
         Predict = "predict",
         Output = "output",
+        Code = "code",
         Method = "method",
         Lang = "lang",
         Theme = "theme",
@@ -48,6 +52,9 @@ keywords! {
 pub struct Link {
     pub setup: Setup,
     pub step: u32,
+    /// The deck view's calls, and how far the last is followed.
+    pub calls: Vec<Call>,
+    pub follow: Option<usize>,
     pub options: Options,
 }
 
@@ -78,7 +85,7 @@ impl Link {
 
         let setup = &mut link.setup;
         let chosen = [Key::Seed, Key::Hands, Key::Deck].iter().any(|key| given.contains(key));
-        if setup.game == GameKind::War && !chosen {
+        if (link.options.view, setup.game) == (View::Play, GameKind::War) && !chosen {
             setup.hands = Some(Setup::first_example());
         }
         if setup.hands.is_some() && !given.contains(&Key::Seed) {
@@ -87,8 +94,14 @@ impl Link {
         (link, problems)
     }
 
-    fn bare(game: GameKind, seed: u64) -> Self {
-        Self { setup: Setup::new(game, seed), step: 0, options: Options::default() }
+    pub fn bare(game: GameKind, seed: u64) -> Self {
+        Self {
+            setup: Setup::new(game, seed),
+            step: 0,
+            calls: Vec::new(),
+            follow: None,
+            options: Options::default(),
+        }
     }
 
     /// Changes nothing if the value is bad, and says what is allowed.
@@ -114,6 +127,9 @@ impl Link {
             Key::Maid => setup.maid = word.parse().map_err(|_| Text::MaidForm)?,
             Key::Names => setup.names = setup.game.parse_names(text)?,
             Key::Step => self.step = parse_step(word).ok_or(Text::StepForm)?,
+            Key::Calls => self.calls = bench::parse_calls(text)?,
+            Key::Follow => self.follow = Some(parse_step(word).ok_or(Text::StepForm)? as usize),
+            Key::Code => options.code = Keyword::parse(word)?,
             Key::Speed => options.speed = Keyword::parse(word)?,
             Key::Predict => options.predict = Keyword::parse(word)?,
             Key::Output => options.output = Keyword::parse(word)?,
@@ -152,6 +168,9 @@ impl Link {
             Key::Names => return setup.names.join(","),
             Key::Step if self.step == END => "end",
             Key::Step => return self.step.to_string(),
+            Key::Calls => return bench::written(&self.calls),
+            Key::Follow => return self.follow.map(|done| done.to_string()).unwrap_or_default(),
+            Key::Code => options.code.keyword(),
             Key::Speed => options.speed.keyword(),
             Key::Predict => options.predict.keyword(),
             Key::Output => options.output.keyword(),
@@ -170,7 +189,7 @@ impl Link {
     pub fn fragment(&self) -> String {
         let defaults = Self::bare(self.setup.game, 0);
         let needed = |key, value: &String| match key {
-            Key::Game => true,
+            Key::Game => self.options.view == View::Play,
             Key::Seed if self.setup.hands.is_none() => true,
             _ => *value != defaults.get(key),
         };

@@ -1,13 +1,18 @@
 //! How a game is shown, as opposed to which game it is.
 
 use crate::app::keyword::keywords;
-use crate::app::words::Language;
+use crate::app::words::{Language, Text};
+
+/// The two games and the other views, by keyword and title.
+pub const TABS: [(&str, Text); 3] =
+    [("war", Text::War), ("old-maid", Text::OldMaid), ("deck", Text::CardsAndDecks)];
 
 keywords! {
     #[derive(Default)]
     pub enum View {
         #[default]
         Play = "play",
+        Deck = "deck",
     }
 }
 
@@ -64,6 +69,8 @@ pub struct Options {
     pub hide: Vec<Control>,
     /// The panel of printed output is open.
     pub output: bool,
+    /// The Python panel is open.
+    pub code: bool,
     pub method: Method,
 }
 

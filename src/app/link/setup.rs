@@ -51,27 +51,25 @@ impl GameKind {
         }
     }
 
-    pub fn title(self) -> Text {
-        match self {
-            Self::War => Text::War,
-            Self::OldMaid => Text::OldMaid,
-        }
-    }
-
     pub fn parse_names(self, text: &str) -> Result<Vec<String>, Phrase> {
-        let tidy = |name: &str| {
-            let words = name.split(|c: char| c.is_whitespace() || c.is_control());
-            words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-        };
-        let names: Vec<_> = text.split(',').map(tidy).filter(|name| !name.is_empty()).collect();
-        if names.iter().any(|name| name.chars().count() > LONGEST_NAME) {
-            return Err(Text::NameTooLong.count(LONGEST_NAME));
-        }
+        let mut names = text.split(',').map(tidy_name).collect::<Result<Vec<_>, _>>()?;
+        names.retain(|name| !name.is_empty());
         match self {
             Self::War if names.len() != 2 => Err(Text::TwoNames.into()),
             Self::OldMaid if !PLAYERS.contains(&names.len()) => Err(Text::TwoToEightNames.into()),
             _ => Ok(names),
         }
+    }
+}
+
+/// A name on one line, with single spaces.
+pub fn tidy_name(text: &str) -> Result<String, Phrase> {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    if name.chars().count() > LONGEST_NAME {
+        Err(Text::NameTooLong.count(LONGEST_NAME))
+    } else {
+        Ok(name)
     }
 }
 

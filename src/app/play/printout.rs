@@ -109,8 +109,12 @@ impl Printer<'_> {
             format!("{}  {}\n{}  {}\n", label(0), lists[0], label(1), lists[1])
         };
         match method {
-            Method::OneRound if game.steps() == 0 => labelled(Text::PrintedAtStart) + "\n",
-            Method::OneRound => labelled(Text::PrintedAtEnd),
+            Method::OneRound => {
+                let start = (game.steps() == 0).then(|| labelled(Text::PrintedAtStart) + "\n");
+                let end = (game.steps() > 0 || game.outcome().is_some())
+                    .then(|| labelled(Text::PrintedAtEnd));
+                start.into_iter().chain(end).collect()
+            }
             Method::Turns | Method::Rounds => format!("{}\n{}\n\n", lists[0], lists[1]),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use kibitz::games::Game;
+use kibitz::games::{Game, Outcome};
 
 const CHECKPOINT_EVERY: u32 = 4096;
 /// More marks than this would be a smear on the slider.
@@ -12,6 +12,7 @@ const MOST_MARKS: usize = 48;
 #[derive(Debug, Default)]
 pub struct Outline {
     pub steps: u32,
+    pub outcome: Option<Outcome>,
     /// Steps that end a round; of a long game, an even selection.
     pub round_ends: Vec<u32>,
     /// Steps with a tie, selected likewise.
@@ -40,6 +41,7 @@ impl<G: Game> Timeline<G> {
                 checkpoints.push(game.clone());
             }
         }
+        outline.outcome = game.outcome();
         for marks in [&mut outline.ties, &mut outline.round_ends] {
             let stride = marks.len().div_ceil(MOST_MARKS).max(1);
             *marks = marks.iter().copied().step_by(stride).collect();

@@ -1,5 +1,7 @@
 //! Data as Python source.
 
+use kibitz::cards::Card;
+
 use crate::app::link::{Hands, joined};
 
 /// The variables of the exercise's two hands.
@@ -10,6 +12,27 @@ const KEYWORDS: &str = "and as assert async await break class continue def del e
 
 pub fn list(values: &[u8]) -> String {
     format!("[{}]", joined(values, ", "))
+}
+
+pub fn string(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"))
+}
+
+/// For texts of a language file, whose only braces are the fields that were put in.
+pub fn f_string(text: &str) -> String {
+    format!("f{}", string(text))
+}
+
+pub fn card(card: Card) -> String {
+    format!("Card({}, {})", card.suit.number(), card.rank.number())
+}
+
+pub fn truth(value: bool) -> &'static str {
+    if value { "True" } else { "False" }
+}
+
+pub fn is_keyword(word: &str) -> bool {
+    KEYWORDS.split(' ').any(|keyword| keyword == word)
 }
 
 /// The two assignments that put these hands into a student's program.
@@ -29,7 +52,7 @@ pub fn variable(name: &str) -> Option<String> {
     let variable: String = name.chars().map(letter).collect::<Option<_>>()?;
     let is_usable = variable.starts_with(|c: char| c.is_ascii_lowercase())
         && variable.len() <= 16
-        && !KEYWORDS.split(' ').any(|keyword| keyword == variable);
+        && !is_keyword(&variable);
     is_usable.then_some(variable)
 }
 

@@ -1,5 +1,6 @@
 //! How each message changes the model.
 
+mod bench;
 mod navigation;
 mod play;
 #[cfg(test)]
@@ -28,6 +29,7 @@ impl Model {
                 self.tell(Report::Error(message));
             }
             Message::ClickedPast { forward } => self.tell(Report::HandBack { forward }),
+            Message::Woken if self.bench.is_playing => self.follow_on(),
             Message::Woken => self.play_on(),
             Message::DialogClosed => self.dialog = None,
             Message::Copied => self.notice = Some(Text::Copied.into()),
@@ -54,7 +56,7 @@ impl Model {
             Action::End => self.play_to_end(),
             Action::Step => self.step(),
             Action::Back => self.back(),
-            Action::Pause => self.playback = None,
+            Action::Pause => self.stop_playing(),
             Action::Skip => self.skip(),
             Action::Restart => self.jump(0),
             Action::Seek => self.jump(value.parse().unwrap_or(0)),
@@ -63,12 +65,20 @@ impl Model {
                 self.table.turned_up = false;
             }
             Action::Output => self.options.output ^= true,
+            Action::Code => self.options.code ^= true,
+            Action::Shuffle | Action::Sort | Action::Pop => self.call(action.keyword()),
+            Action::Call => self.call(value),
+            Action::Select => self.select(value),
+            Action::Follow => self.follow(value),
+            Action::Undo => self.undo(),
+            Action::StartAgain => self.start_again(),
             Action::Show => self.show(value),
             Action::Example => self.open_example(value),
             Action::Preset => self.use_preset(value),
             Action::Open => self.open_dialog(value),
             Action::Close => self.dialog = None,
-            Action::Apply if self.refusals.is_empty() => self.dialog = None,
+            Action::Apply if self.dialog == Some(Dialog::Call) => self.submit_form(),
+            Action::Apply | Action::Dismiss if self.refusals.is_empty() => self.dialog = None,
             Action::Copy => self.copy(value),
             Action::Download => self.download(value),
             Action::FullScreen => self.effects.push(Effect::ToggleFullScreen),
@@ -77,7 +87,7 @@ impl Model {
     }
 
     fn open_dialog(&mut self, name: &str) {
-        self.playback = None;
+        self.stop_playing();
         self.dialog = Dialog::from_keyword(name);
         self.share.hide.clone_from(&self.options.hide);
     }

@@ -19,9 +19,7 @@ impl Model {
         self.problems = problems;
         if self.problems.is_empty() {
             self.dialog = None;
-            self.options = link.options;
-            self.set_table(link.setup);
-            self.jump(link.step);
+            self.adopt(link);
         }
     }
 
@@ -37,7 +35,7 @@ impl Model {
 
     /// Goes to a tab, which is a game or another view.
     pub(super) fn show(&mut self, tab: &str) {
-        self.playback = None;
+        self.stop_playing();
         self.options.view = View::from_keyword(tab).unwrap_or(View::Play);
         if let Some(game) = GameKind::from_keyword(tab) {
             self.switch_game(game);

@@ -45,6 +45,11 @@ impl Face {
         }
     }
 
+    /// With another name for screen readers.
+    pub fn named(self, name: Option<String>) -> Self {
+        Self { name: name.unwrap_or(self.name), ..self }
+    }
+
     /// Just the picture.
     pub fn picture(&self) -> Patch {
         item(["clubs", "diamonds", "hearts", "spades"][self.suit as usize])

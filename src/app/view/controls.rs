@@ -58,4 +58,5 @@ pub fn buttons(model: &Model) -> Patch {
         .part("[name=speed]", patch().value(options.speed.keyword()))
         .part("[data-action=predict]", toggle(options.predict).shown(setup.game == GameKind::War))
         .part("[data-action=output]", toggle(options.output))
+        .part("[data-action=code]", super::python::button(model))
 }

@@ -17,13 +17,14 @@ use crate::app::words::Text;
 
 type Section = (Dialog, &'static str, Text, fn(&Model) -> Patch);
 
-const SECTIONS: [Section; 7] = [
+const SECTIONS: [Section; 8] = [
     (Dialog::Deal, "#dialog-deal", Text::DealTitle, deal),
     (Dialog::Rules, "#dialog-rules", Text::Rules, rules),
     (Dialog::Examples, "#dialog-examples", Text::Examples, examples),
     (Dialog::Discards, "#dialog-discards", Text::Discarded, discards),
     (Dialog::Keys, "#dialog-keys", Text::Keys, keys),
     (Dialog::Share, "#dialog-share", Text::Share, share),
+    (Dialog::Call, "#dialog-call", Text::MakeCall, super::bench::form),
     (Dialog::CopyByHand, "#dialog-copy", Text::Copy, copy_by_hand),
 ];
 
@@ -31,7 +32,10 @@ pub fn dialog(model: &Model) -> Patch {
     let mut dialog = patch().attr_if("data-dialog", model.dialog.map(Keyword::keyword));
     for (section, selector, title, fill) in SECTIONS {
         dialog = if model.dialog == Some(section) {
-            dialog.part("h2", text(model.language().text(title))).part(selector, fill(model))
+            let title = if section == Dialog::Call { model.form.title() } else { title };
+            dialog
+                .part("h2", text(model.language().text(title).trim_end_matches('…')))
+                .part(selector, fill(model))
         } else {
             dialog.part(selector, shown(false))
         };
@@ -138,6 +142,7 @@ fn share(model: &Model) -> Patch {
         .part("#share-link", patch().value(model.shared_address()))
         .part(".local", shown(is_local))
         .part(".choices", list(controls))
+        .part(".homework", shown(!model.around.programs.is_empty()))
         .part("#share-snippet", patch().value(model.snippet()))
 }
 

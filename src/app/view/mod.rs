@@ -1,10 +1,12 @@
 //! What the model looks like, as one patch for the whole document.
 
+mod bench;
 mod card;
 mod controls;
 mod dialogs;
 mod old_maid;
 mod output;
+mod python;
 mod table;
 mod war;
 
@@ -12,11 +14,9 @@ use kibitz::games::Outcome;
 
 use super::Model;
 use super::keyword::Keyword;
-use super::link::View;
+use super::link::{Method, TABS, View};
 use super::patch::{Patch, item, list, patch, shown, text};
 use super::words::{Language, Text};
-
-const TABS: [(&str, Text); 2] = [("war", Text::War), ("old-maid", Text::OldMaid)];
 
 pub fn page(model: &Model) -> Patch {
     patch()
@@ -54,6 +54,10 @@ fn app(model: &Model) -> Patch {
         .part("#alert", list(problems))
         .part("#notice", on_page)
         .part("#play", if model.is_playing_view() { play(model) } else { hidden_play() })
+        .part(
+            "#deck",
+            if model.options.view == View::Deck { bench::view(model) } else { bench::hidden() },
+        )
         .part("dialog", dialogs::dialog(model).part(".notice", in_dialog))
 }
 
@@ -61,6 +65,7 @@ fn play(model: &Model) -> Patch {
     patch()
         .part(".table", list([table::table(model)]))
         .part("#output", output::panel(model))
+        .part(".python-slot", python::slot(model))
         .part("#narration", text(table::announcement(model)))
         .part(".timeline", controls::timeline(model))
         .part(".controls", controls::buttons(model))
@@ -68,14 +73,12 @@ fn play(model: &Model) -> Patch {
 
 /// Empty, so that `[data-hand]` finds only what is on show.
 fn hidden_play() -> Patch {
-    shown(false).part(".table", list([]))
+    shown(false).part(".table", list([])).part(".python-slot", list([]))
 }
 
 fn header(model: &Model) -> Patch {
     let language = model.language();
-    let current = match model.options.view {
-        View::Play => model.table.setup.game.keyword(),
-    };
+    let current = model.tab().0;
     let tabs = TABS.map(|(tab, title)| {
         let button = item("tab").text(language.text(title)).attr("data-value", tab);
         button.attr_if("aria-current", (tab == current).then_some("page"))
@@ -90,6 +93,19 @@ fn header(model: &Model) -> Patch {
         .part("[name=lang]", list(languages).value(language.code()))
         .part("[name=theme]", patch().value(model.theme().keyword()))
         .part("[data-action=full-screen]", shown(model.around.can_fill_screen))
+}
+
+/// The choice between the exercise's three programs, which two panels share.
+fn method_select(model: &Model, is_shown: bool) -> Patch {
+    let language = model.language();
+    let methods = Method::ALL
+        .iter()
+        .enumerate()
+        .map(|(place, (_, word))| option(word, language.item(Text::Methods, place)));
+    list(methods)
+        .shown(is_shown)
+        .attr("aria-label", language.text(Text::Method))
+        .value(model.options.method.keyword())
 }
 
 fn option(value: impl ToString, label: &str) -> Patch {

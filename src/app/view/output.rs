@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use crate::app::Model;
-use crate::app::keyword::Keyword;
 use crate::app::link::GameKind;
 use crate::app::patch::{Patch, item, list, patch, shown, text};
 use crate::app::words::Text;
@@ -40,7 +39,7 @@ pub fn panel(model: &Model) -> Patch {
     let excerpt = Text::OutputExcerpt.number("first", *range.start()).number("last", *range.end());
     let is_war = model.table.setup.game == GameKind::War;
     patch()
-        .part("select", shown(is_war).value(model.options.method.keyword()))
+        .part("select", super::method_select(model, is_war))
         .part(".printout", list(blocks))
         .part(
             ".remark",

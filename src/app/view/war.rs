@@ -89,7 +89,10 @@ impl Scene<'_> {
     fn list(&self, seat: Seat, first_taken: usize) -> Patch {
         let names = [0, 1].map(|seat| literal::variable(self.model.table.setup.name(seat)));
         let variable = match &names {
-            [Some(first), Some(second)] if first != second => [first, second][seat].as_str(),
+            // The program beside the table has the exercise's own names.
+            [Some(first), Some(second)] if first != second && !self.model.options.code => {
+                [first, second][seat].as_str()
+            }
             _ => HAND_VARIABLES[seat],
         };
         let values = &self.game.values()[seat];
