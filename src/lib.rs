@@ -19,3 +19,7 @@
 
 pub mod cards;
 pub mod games;
+
+// The page's own, and free to change in any release.
+#[doc(hidden)]
+pub mod check;

@@ -1,6 +1,7 @@
 //! Reads two hands of War as people type or paste them.
 
 use kibitz::cards::Card;
+use kibitz::check::text::plain;
 use kibitz::games::war::MOST_CARDS;
 
 use super::setup::Hands;
@@ -71,17 +72,6 @@ fn lines(text: &str) -> Result<Vec<String>, Phrase> {
         }
     }
     if line.is_empty() { Ok(lines) } else { Err(Text::UnclosedBracket.into()) }
-}
-
-/// The character that a word processor or a web page means; none if it is invisible.
-fn plain(c: char) -> Option<char> {
-    match c {
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{fe0f}' => None,
-        '‘' | '’' | '“' | '”' => Some('"'),
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
-        _ if c.is_whitespace() => Some(' '),
-        _ => Some(c),
-    }
 }
 
 fn in_brackets<'a>(

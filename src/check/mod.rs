@@ -1,0 +1,156 @@
+//! Checks what a student's program of War has printed, under the classroom rules.
+//!
+//! [`text`] tidies the paste, `scan` finds numbers in it, `readings` makes pairs of hands of them,
+//! and `judge` holds those against a `replay` of the deal: the right one, then each of `mistakes`.
+
+mod judge;
+mod mistakes;
+mod readings;
+mod replay;
+mod scan;
+pub mod text;
+
+pub use mistakes::names as mistake_names;
+
+use self::judge::Judge;
+use self::readings::Reading;
+
+/// Of a longer text only the start is checked.
+pub const MOST_BYTES: usize = 2 * 1024 * 1024;
+/// Stands for something in a printed list that is not a number.
+pub const NOT_A_NUMBER: i32 = i32::MIN;
+
+pub type Hands = [Vec<u8>; 2];
+
+/// How often a program prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Turns,
+    Rounds,
+    End,
+    /// The round's new lists, as they grow.
+    Growing,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub verdict: Verdict,
+    /// The last line of Python's traceback, if there is one.
+    pub error: Option<String>,
+    /// The text was longer than [`MOST_BYTES`].
+    pub is_cut: bool,
+    /// Some replay was given up, so a known mistake may have gone unnamed.
+    pub out_of_turns: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    Correct(Checked),
+    Wrong(Fault),
+    Unreadable(Doubt),
+}
+
+/// What a correct output has shown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Checked {
+    pub deal: Hands,
+    pub pace: Pace,
+    /// The pairs of hands after the deal.
+    pub pairs: usize,
+    pub last: Position,
+    /// The first line with a list that was taken for something other than a hand.
+    pub passed_over: Option<u32>,
+}
+
+/// A point in a replay.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Position {
+    /// What a program prints here.
+    pub hands: Hands,
+    pub turns: u32,
+    pub had_tie: bool,
+    pub is_over: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    /// The first wrong line, counted from 1.
+    pub line: u32,
+    pub deal: Hands,
+    pub pace: Pace,
+    /// The last position that was printed right.
+    pub before: Position,
+    /// None if the line is the start of a traceback.
+    pub hand: Option<WrongHand>,
+    /// The known mistakes of which each explains the whole output.
+    pub mistakes: Vec<&'static str>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct WrongHand {
+    pub seat: usize,
+    pub printed: Vec<i32>,
+    /// The list has lists in it.
+    pub is_nested: bool,
+    /// None if the game was over before.
+    pub expected: Option<Position>,
+}
+
+/// Why nothing can be said for sure. The numbers are lines, unless they say otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    TooFew {
+        hands: usize,
+    },
+    /// A hand without a partner, or a line with more than two.
+    Unpaired(u32),
+    /// This list is never closed.
+    Unfinished(u32),
+    /// This line may or may not hold a hand, or start with a card, and the verdict depends on it.
+    TwoReadings(u32),
+    /// The program is started again here.
+    SeveralRuns(u32),
+    /// The deal has too many cards, or something that is no card.
+    BadDeal(u32),
+    /// A program that does nothing would print the same.
+    OnlyEmptyHands,
+    /// No fault before the limit of the text or of the turns.
+    Limit,
+}
+
+/// Takes time linear in the length of the text, and a bounded number of turns.
+pub fn check(pasted: &str) -> Report {
+    let is_cut = pasted.len() > MOST_BYTES;
+    let text = text::tidy(if is_cut { text::whole_lines(pasted, MOST_BYTES) } else { pasted });
+    let scan = scan::scan(&text);
+    let mut judge = Judge::new(scan.crash.as_ref());
+    let verdict = match readings::of(&scan, is_cut) {
+        Ok(readings) => agreed_verdict(&mut judge, &readings),
+        Err(doubt) => Verdict::Unreadable(doubt),
+    };
+    Report {
+        verdict,
+        error: scan.crash.as_ref().map(|crash| crash.error.into()),
+        is_cut,
+        out_of_turns: judge.is_out_of_turns(),
+    }
+}
+
+fn agreed_verdict(judge: &mut Judge, readings: &[Reading]) -> Verdict {
+    let first = judge.verdict(&readings[0]);
+    // No wrong output comes out right by being misread, so long as nothing in it was left out.
+    if matches!(first, Verdict::Correct(_)) && readings[0].doubtful_line.is_none() {
+        return first;
+    }
+    for reading in &readings[1..] {
+        let agrees = match (&first, judge.verdict(reading)) {
+            (Verdict::Wrong(one), Verdict::Wrong(other)) => one.line == other.line,
+            (Verdict::Correct(_), other) => matches!(other, Verdict::Correct(_)),
+            (first, other) => *first == other,
+        };
+        if !agrees {
+            return Verdict::Unreadable(Doubt::TwoReadings(reading.doubtful_line.unwrap_or(1)));
+        }
+    }
+    first
+}

@@ -1,0 +1,187 @@
+//! The checker, on recorded outputs, on real ones from `python3` and on awkward text.
+
+mod support;
+
+use kibitz::check::text::decode;
+use kibitz::check::{Doubt, MOST_BYTES, Verdict, check};
+use kibitz::games::Game;
+use kibitz::games::war::{Pack, Rules, War};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use support::{python, seeded};
+
+const ROUND: &str = "Peter: [6, 1, 5, 3, 1, 3]\nPavel: [2, 6, 5, 2, 4, 4]\n\nPeter: [6, 2, 3, 2]\nPavel: [6, 1, 4, 1, 4, 3]\n";
+
+/// The verdict as the page's hooks give it.
+fn hooks(text: &str) -> Value {
+    match check(text).verdict {
+        Verdict::Correct(checked) if checked.last.had_tie => json!({"verdict": "correct"}),
+        Verdict::Correct(_) => json!({"verdict": "correct", "untested": "tie"}),
+        Verdict::Wrong(fault) => match fault.mistakes[..] {
+            [mistake] => json!({"verdict": "wrong", "line": fault.line, "mistake": mistake}),
+            _ => json!({"verdict": "wrong", "line": fault.line}),
+        },
+        Verdict::Unreadable(_) => json!({"verdict": "unreadable"}),
+    }
+}
+
+#[test]
+fn recorded_outputs_get_their_verdicts_however_they_arrive() {
+    let expected: Value =
+        serde_json::from_str(include_str!("cases/outputs/expected.json")).unwrap();
+    for mut case in expected["cases"].as_array().unwrap().clone() {
+        let file = case.as_object_mut().unwrap().remove("file").unwrap();
+        let text =
+            std::fs::read_to_string(format!("tests/cases/outputs/{}", file.as_str().unwrap()))
+                .unwrap();
+        let windows = text.replace('\n', "\r\n");
+        let utf16: Vec<u8> =
+            format!("\u{feff}{windows}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let from_the_web = text.replace(' ', "\u{a0}").replace('[', "\u{200b}[");
+        let coloured = text.replace('[', "\u{1b}[1;32m[").replace(']', "]\u{1b}[0m");
+        for variant in [
+            text.clone(),
+            decode(&utf16),
+            windows,
+            from_the_web,
+            coloured,
+            text.replace('\n', " \r"),
+        ] {
+            assert_eq!(hooks(&variant), case, "{file}: {variant}");
+        }
+    }
+}
+
+#[test]
+fn real_solutions_get_their_verdicts() {
+    let printed = python(&["tests/support/solutions.py", "150"], "");
+    for solution in serde_json::from_str::<Vec<Value>>(&printed).unwrap() {
+        let mut caught = 0;
+        for output in
+            solution["outputs"].as_array().unwrap().iter().map(|output| output.as_str().unwrap())
+        {
+            match (solution["mistake"].as_str(), check(output).verdict) {
+                (Some(mistake), Verdict::Wrong(fault)) if fault.mistakes.contains(&mistake) => {
+                    caught += 1
+                }
+                // Not every deal brings a mistake out.
+                (_, Verdict::Correct(_)) => {}
+                (_, verdict) => panic!("{}: {verdict:?}\n{output}", solution["name"]),
+            }
+        }
+        assert!(solution["mistake"].is_null() || caught > 50, "{}: {caught}", solution["name"]);
+    }
+}
+
+#[test]
+fn labels_prompts_and_wrapping_do_not_matter() {
+    for text in [
+        ROUND.replace("Peter:", "[10:30:05] Игрок 1:").replace("Pavel:", "[10:30:05] Игрок 2:"),
+        ROUND.replace("Peter:", "Out[3]:").replace("Pavel:", "Out[4]:"),
+        ROUND.replace(": ", ":\n"),
+        ROUND.replace('\n', "\n\n"),
+        ROUND.replace(", 3, ", ",\n 3, "),
+        ROUND.replace(',', ""),
+        ROUND.replace('[', "(").replace(']', ")"),
+        ROUND.replace('[', "['").replace(", ", "', '").replace(']', "']"),
+        ROUND.replace("Peter: [6, 2, 3, 2]\n", "") + "Peter: [6, 2, 3, 2]",
+        format!(
+            "[ana@pc ~]$ python3 vojna.py\n```\n{ROUND}```\n[Done] exited with code=0 in 0.08 seconds"
+        ),
+        format!(
+            "$ python v.py\n  File \"v.py\", line 2\n    x = [1, 2\nSyntaxError: oops\n$ python v.py\n{ROUND}"
+        ),
+    ] {
+        assert_eq!(hooks(&text), json!({"verdict": "correct"}), "{text}");
+    }
+}
+
+#[test]
+fn what_is_not_sure_is_not_guessed() {
+    for (text, doubt) in [
+        (String::new(), Doubt::TooFew { hands: 0 }),
+        ("[1, 2]\n[3, 4]\n[5]".into(), Doubt::TooFew { hands: 3 }),
+        ("[5, 2]\n[5, 2]\n[]\n[]".into(), Doubt::OnlyEmptyHands),
+        ("[1, 256]\n[3, 4]\n[1]\n[2]".into(), Doubt::BadDeal(1)),
+        (format!("{:?}\n[1]\n[1]\n[1]", [1; 208]), Doubt::BadDeal(1)),
+        (format!("{ROUND}\nPeter: [9]"), Doubt::Unpaired(7)),
+        (format!("{ROUND}\nPeter: [2, 3"), Doubt::Unfinished(7)),
+        (format!("{ROUND}$ python vojna.py\n{ROUND}"), Doubt::SeveralRuns(6)),
+        (
+            "[2, 1]\n[1, 3]\n\n[2, 1]\n[1, 2, 1]\n[3]\n\n[1, 3]\n[2, 1]\n[3, 1]".into(),
+            Doubt::Unpaired(6),
+        ),
+        ("Player 1 6 1\nPlayer 2 2 6\nPlayer 1 6 2\nPlayer 2 6 1".into(), Doubt::TwoReadings(1)),
+        (format!("{ROUND}{}", "\n".repeat(MOST_BYTES)), Doubt::Limit),
+    ] {
+        assert_eq!(check(&text).verdict, Verdict::Unreadable(doubt), "{:.200}", text);
+    }
+}
+
+#[test]
+fn near_misses_are_never_called_correct() {
+    for (text, line) in [
+        ("[6, 1]\n[2, 6]\n[]\n[]".into(), 3),
+        ("[6, 1, 5]\n[2, 6, 4]\n[6, 2]\n[]".into(), 3),
+        ("[2]\n[1]\n[2, 1]\n[]\n[1, 2]\n[]".into(), 5),
+        (ROUND.replace("[6, 2, 3, 2]", "[6, 2, 3, 2, None]"), 4),
+        (ROUND.replace("[6, 2, 3, 2]", "[6, 2, 3, 258]"), 4),
+        (format!("{ROUND}\nPeter: 1 2 3\nPavel: 4 5 6"), 7),
+        (format!("{ROUND}Traceback (most recent call last):\n  x = [1]\nNameError: x"), 6),
+        (format!("[4, 1]\n[4, 2]\n{}", "[4, 1]\n[4, 2]\n".repeat(MOST_BYTES / 10)), 3),
+    ] {
+        assert_eq!(hooks(&text)["line"], line, "{:.200}", text);
+    }
+}
+
+#[test]
+fn a_long_game_is_followed_to_its_end_within_the_budget() {
+    let mut war = War::deal("208x1".parse().unwrap(), Rules::CLASSROOM, 3);
+    let deal = war.values();
+    war.play_to_end();
+    let verdict = |end: [Vec<u8>; 2]| {
+        check(&format!("{:?}\n{:?}\n{:?}\n{:?}", deal[0], deal[1], end[0], end[1]))
+    };
+    let never_reached = verdict([deal.concat(), Vec::new()]);
+    assert!(
+        matches!(never_reached.verdict, Verdict::Wrong(ref fault) if fault.line == 3),
+        "{never_reached:?}"
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn one_changed_card_is_found_on_its_line(seed: u64, by_rounds: bool, line: usize, card: usize, by in 1..6u8) {
+        let mut war = War::deal(Pack::CLASSROOM, Rules::CLASSROOM, seed);
+        let mut hands = war.values().to_vec();
+        while war.outcome().is_none() {
+            if by_rounds { war.play_round() } else { drop(war.step()) }
+            hands.extend(war.values());
+        }
+        let line = 2 + line % (hands.len() - 2);
+        prop_assume!(!hands[line].is_empty());
+        let card = card % hands[line].len();
+        hands[line][card] = (hands[line][card] - 1 + by) % 6 + 1;
+        let text: String = hands.iter().map(|hand| format!("{hand:?}\n")).collect();
+        prop_assert_eq!(&hooks(&text)["line"], line + 1);
+    }
+
+    #[test]
+    fn any_text_gets_a_verdict_about_one_of_its_lines(
+        text in r"(\[[0-3](, [0-3]){0,3}\]|\[\]|Peter: |Pavel: |[\[\]()|:., \n\n\n0-3]|Traceback \(most recent|aError|\PC){0,60}"
+    ) {
+        if let Verdict::Wrong(fault) = check(&text).verdict {
+            prop_assert!((1..=text.lines().count() as u32 + 1).contains(&fault.line));
+        }
+    }
+
+    #[test]
+    fn any_small_lists_get_a_verdict(hands in prop::collection::vec(prop::collection::vec(0..3u8, 0..4), 4..9)) {
+        let text: String = hands.iter().map(|hand| format!("{hand:?}\n")).collect();
+        if let Verdict::Wrong(fault) = check(&text).verdict {
+            prop_assert!((3..=hands.len() as u32).contains(&fault.line));
+        }
+    }
+}
