@@ -38,19 +38,20 @@ fn compile() -> Result<()> {
     for file in fs::read_dir("markup")? {
         html += &fs::read_to_string(file?.path())?;
     }
-    let mut in_page = String::new();
-    for key in keys_in_page(&html) {
+    let mut by_key = String::new();
+    let mistakes = english.keys().map(String::as_str).filter(|key| key.starts_with("mistake-"));
+    for key in keys_in_page(&html).into_iter().chain(mistakes) {
         if !english.contains_key(key) {
             return Err(format!("the markup uses `{key}`, which no language has").into());
         }
-        in_page += &format!("({key:?}, Text::{}),\n", variant(key));
+        by_key += &format!("({key:?}, Text::{}),\n", variant(key));
     }
 
     let variants: Vec<String> = english.keys().map(|key| variant(key)).collect();
     let code = format!(
         "#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum Text {{ {} }}\n\
          const LANGUAGES: &[(&str, &str)] = &[{languages}];\n\
-         const IN_PAGE: &[(&str, Text)] = &[{in_page}];\n",
+         const BY_KEY: &[(&str, Text)] = &[{by_key}];\n",
         variants.join(",\n")
     );
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("texts.rs"), code)?)

@@ -26,6 +26,12 @@ keywords! {
         Follow = "follow",
         Undo = "undo",
         StartAgain = "start-again",
+        Check = "check",
+        SampleOutput = "sample-output",
+        /// Opens the game of its value, a link, on the table.
+        Watch = "watch",
+        /// Back to the view that has sent a game to the table.
+        Return = "return",
         Show = "show",
         Example = "example",
         Preset = "preset",
@@ -65,6 +71,11 @@ pub enum Message {
     },
     /// The user is typing in this field.
     Typing(String),
+    /// The check view's text, as it is typed.
+    Edited(String),
+    /// The check view's text, after a paste or from a file.
+    Pasted(String),
+    UnreadableFile,
     /// The address has changed to these parameters.
     Navigated(String),
     /// The page around the frame has sent these parameters.

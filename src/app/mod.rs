@@ -1,6 +1,7 @@
 //! The page without the browser: a [`Message`] changes the [`Model`], and [`view`] says what to show.
 
 mod bench;
+mod checker;
 mod fields;
 pub mod host;
 pub mod keys;

@@ -5,9 +5,10 @@ use rand_pcg::Pcg64Mcg;
 
 use super::bench::Bench;
 use super::bench::form::{Arguments, Form};
+use super::checker::Checker;
 use super::fields::Refusal;
 use super::keyword::Keyword;
-use super::link::{Control, GameKind, Key, Link, Options, Theme, View, query};
+use super::link::{Control, GameKind, Key, Link, Options, Setup, Theme, View, query};
 use super::message::{Action, Dialog, Effect};
 use super::play::printout::Printout;
 use super::play::{Playback, Table};
@@ -26,6 +27,8 @@ pub struct Surroundings {
     /// The parameters that a downloaded file opens on.
     pub built_in: String,
     pub saved_settings: String,
+    /// The check view's text from before a reload.
+    pub kept_output: String,
     pub browser_languages: Vec<String>,
     pub programs: Sources,
     pub entropy: u64,
@@ -47,6 +50,9 @@ pub struct Model {
     pub form: Form,
     pub arguments: Arguments,
     pub form_problem: Option<Phrase>,
+    pub checker: Checker,
+    /// The view that has sent its game to the table.
+    pub came_from: Option<View>,
     pub share: Share,
     pub dialog: Option<Dialog>,
     pub menu_open: bool,
@@ -63,11 +69,13 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn new(around: Surroundings) -> Self {
+    pub fn new(mut around: Surroundings) -> Self {
         let mut seeds = Pcg64Mcg::seed_from_u64(around.entropy);
         let (link, problems) = Link::parse(&around.complete(&around.parameters), fresh(&mut seeds));
         let mut model = Self {
             settings: Settings::parse(&around.saved_settings),
+            checker: Checker { text: std::mem::take(&mut around.kept_output), report: None },
+            came_from: None,
             around,
             options: Options::default(),
             table: Table::new(Link::parse("", 0).0.setup),
@@ -103,13 +111,20 @@ impl Model {
                 link.setup.seed = self.bench.seed;
                 (link.calls, link.follow) = (self.bench.calls(), self.bench.follow);
             }
+            View::Check => {}
         }
         link
     }
 
+    /// The link from another view to a game on the table.
+    pub fn table_link(&self, setup: Setup, step: u32) -> Link {
+        let options = Options { view: View::Play, code: false, ..self.options.clone() };
+        Link { setup, step, options, ..Link::bare(GameKind::War, 0) }
+    }
+
     /// Shows what a link describes. The other views stay as they were left.
     pub(super) fn adopt(&mut self, link: Link) {
-        self.options = link.options;
+        (self.options, self.came_from) = (link.options, None);
         self.stop_playing();
         match self.options.view {
             View::Play => {
@@ -120,6 +135,7 @@ impl Model {
                 self.bench =
                     Bench::replay(link.setup.seed, &link.calls, link.follow, self.language())
             }
+            View::Check => {}
         }
     }
 

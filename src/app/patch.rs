@@ -58,6 +58,14 @@ pub fn sentence(language: Language, phrase: impl Into<Phrase>) -> Patch {
     spans(language.spans(&phrase.into()))
 }
 
+pub fn paragraphs(language: Language, phrases: Vec<Phrase>) -> Patch {
+    list(
+        phrases
+            .into_iter()
+            .map(|phrase| Patch { template: "paragraph", ..sentence(language, phrase) }),
+    )
+}
+
 pub fn spans(spans: Vec<(Style, String)>) -> Patch {
     list(spans.into_iter().map(|(style, text)| {
         let template = match style {

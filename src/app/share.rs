@@ -1,8 +1,8 @@
 //! Taking the page elsewhere: links, snippets, copies and downloads.
 
 use super::keyword::Keyword;
-use super::link::{Control, Key, Link, TABS};
-use super::python::Listing;
+use super::link::{Control, Key, Link, Setup, TABS};
+use super::python::{Listing, literal};
 use super::words::Text;
 use super::{Effect, Model};
 
@@ -21,7 +21,7 @@ impl Model {
         link
     }
 
-    fn address(&self, link: &Link) -> String {
+    pub fn address(&self, link: &Link) -> String {
         format!("{}#{}", self.around.page, link.fragment())
     }
 
@@ -66,6 +66,7 @@ impl Model {
             "link" => self.shared_address(),
             "snippet" => self.snippet(),
             "deal" => self.field(Key::Hands) + "\n",
+            "tie" => literal::deal(&Setup::first_example()) + "\n",
             "transcript" => self.bench.transcript(),
             "program" => self.listing().map(|listing| listing.text).unwrap_or_default(),
             _ => self.printout.text(),

@@ -11,9 +11,9 @@ static TEXTS: LazyLock<Vec<Vec<&str>>> =
     LazyLock::new(|| LANGUAGES.iter().map(|(_, texts)| texts.split('\n').collect()).collect());
 
 impl Text {
-    /// The text that `index.html` asks for by this key.
-    pub fn in_page(key: &str) -> Option<Self> {
-        IN_PAGE.iter().find(|(name, _)| *name == key).map(|&(_, text)| text)
+    /// A text that the markup or the checker asks for by its key.
+    pub fn by_key(key: &str) -> Option<Self> {
+        BY_KEY.iter().find(|(name, _)| *name == key).map(|&(_, text)| text)
     }
 
     pub fn with(self, name: &'static str, value: impl Into<Value>) -> Phrase {

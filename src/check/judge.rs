@@ -23,6 +23,7 @@ struct Comparison {
     printing: Printing,
     /// The last position that was printed right.
     last: Position,
+    printings: usize,
     fault: Option<(u32, WrongHand)>,
     /// Right hands, and then right cards in the first wrong pair.
     fit: (usize, usize),
@@ -42,7 +43,8 @@ impl<'a> Judge<'a> {
             return Verdict::Unreadable(Doubt::BadDeal(reading.pairs[0][0].line));
         };
         let pairs = after_the_deal(&reading.pairs);
-        let compared = PRINTINGS.map(|printing| self.compare(&RIGHT, printing, &deal, &pairs));
+        let compared = PRINTINGS
+            .map(|printing| self.compare(&RIGHT, printing, &deal, &pairs, PAIRS_PAST_FAULT));
         let is_undecided = compared.iter().any(Result::is_err);
         let compared: Vec<Comparison> = compared.into_iter().flatten().flatten().collect();
         let right = compared.iter().find(|comparison| comparison.fault.is_none());
@@ -54,10 +56,9 @@ impl<'a> Judge<'a> {
             (_, None) if only_empty && (right.is_some() || starts_with_tie) => {
                 return Verdict::Unreadable(Doubt::OnlyEmptyHands);
             }
-            (Some(Comparison { printing, last, .. }), None) => {
+            (Some(&Comparison { printing, ref last, printings, .. }), None) => {
                 let (pace, passed_over) = (printing.pace, reading.passed_over);
-                let checked =
-                    Checked { deal, pace, pairs: pairs.len(), last: last.clone(), passed_over };
+                let checked = Checked { deal, pace, printings, last: last.clone(), passed_over };
                 return reading.loose_end.map_or(Verdict::Correct(checked), Verdict::Unreadable);
             }
             _ => {}
@@ -108,7 +109,7 @@ impl<'a> Judge<'a> {
                 .filter(|printing| ends_so && program.styles.contains(&printing.style))
             {
                 if let Ok(Some(Comparison { fault: None, last, .. })) =
-                    self.compare(program, printing, deal, pairs)
+                    self.compare(program, printing, deal, pairs, 0)
                     && (last.is_over || !program.raises_at_end)
                 {
                     explanations.push((*name, printing));
@@ -125,6 +126,7 @@ impl<'a> Judge<'a> {
         printing: Printing,
         deal: &Hands,
         pairs: &[&Pair],
+        pairs_past_fault: usize,
     ) -> Result<Option<Comparison>, OutOfTurns> {
         let has_empty = |pair: &Pair| pair.iter().any(|hand| hand.cards.is_empty());
         let pairs = match (printing.pace, pairs) {
@@ -143,7 +145,7 @@ impl<'a> Judge<'a> {
             is_over: deal.iter().any(Vec::is_empty),
             ..Position::default()
         };
-        let mut comparison = Comparison { printing, last, fault: None, fit: (0, 0) };
+        let mut comparison = Comparison { printing, last, printings: 0, fault: None, fit: (0, 0) };
         let mut past_fault = 0;
         for (place, &pair) in pairs.iter().enumerate() {
             let is_last = place + 1 == pairs.len();
@@ -162,7 +164,7 @@ impl<'a> Judge<'a> {
                 replay.next(&mut self.budget).inspect_err(|_| self.out_of_turns = true)?;
             comparison.add(pair, expected, program);
             past_fault += usize::from(comparison.fault.is_some());
-            if past_fault > PAIRS_PAST_FAULT {
+            if past_fault > pairs_past_fault {
                 break;
             }
         }
@@ -180,7 +182,7 @@ impl Comparison {
         self.fit.0 += expected.as_ref().map_or(0, right_hands);
         match (wrong, expected) {
             _ if self.fault.is_some() => {}
-            (None, Some(expected)) => self.last = expected,
+            (None, Some(expected)) => (self.last, self.printings) = (expected, self.printings + 1),
             (wrong, expected) => {
                 self.fit.1 =
                     expected.as_ref().map_or(0, |expected| likeness(pair, &expected.hands));

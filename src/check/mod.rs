@@ -55,8 +55,8 @@ pub enum Verdict {
 pub struct Checked {
     pub deal: Hands,
     pub pace: Pace,
-    /// The pairs of hands after the deal.
-    pub pairs: usize,
+    /// How often the program has printed after the deal, less harmless repeats.
+    pub printings: usize,
     pub last: Position,
     /// The first line with a list that was taken for something other than a hand.
     pub passed_over: Option<u32>,
@@ -116,6 +116,30 @@ pub enum Doubt {
     OnlyEmptyHands,
     /// No fault before the limit of the text or of the turns.
     Limit,
+}
+
+impl Report {
+    /// The line that the verdict points to.
+    pub fn line(&self) -> Option<u32> {
+        match self.verdict {
+            Verdict::Wrong(Fault { line, .. })
+            | Verdict::Unreadable(
+                Doubt::Unpaired(line)
+                | Doubt::Unfinished(line)
+                | Doubt::TwoReadings(line)
+                | Doubt::SeveralRuns(line)
+                | Doubt::BadDeal(line),
+            ) => Some(line),
+            _ => None,
+        }
+    }
+}
+
+impl Fault {
+    /// The position that the wrong line should show, if it should show one.
+    pub fn expected(&self) -> Option<&Position> {
+        self.hand.as_ref()?.expected.as_ref()
+    }
 }
 
 /// Takes time linear in the length of the text, and a bounded number of turns.

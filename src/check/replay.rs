@@ -5,6 +5,9 @@ use std::collections::VecDeque;
 use super::{Hands, Pace, Position};
 use crate::games::STEP_LIMIT;
 
+/// A program that multiplies cards is taken never to end once a hand has this many.
+const RUNAWAY_CARDS: usize = 300;
+
 /// The cards that a turn adds to a hand.
 #[derive(Clone, Copy)]
 pub enum Gain {
@@ -170,7 +173,8 @@ impl<'a> Replay<'a> {
                 }));
             }
             if self.is_between_rounds() {
-                if mark.as_ref() == Some(&self.hands) {
+                let has_run_away = self.hands.iter().any(|hand| hand.len() > RUNAWAY_CARDS);
+                if has_run_away || mark.as_ref() == Some(&self.hands) {
                     break;
                 }
                 moves += 1;

@@ -26,7 +26,7 @@ extern "C" {
 }
 
 /// Sends the message, if any, that `then` makes of a promise's result.
-fn when_settled(
+pub fn when_settled(
     promise: Result<Promise>,
     then: impl FnOnce(Result<JsValue>) -> Option<Message> + 'static,
 ) {

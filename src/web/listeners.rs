@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent};
 
 use super::runtime::{send, with_app};
-use super::{address, dom, frame};
+use super::{address, dom, frame, paste, surroundings};
 use crate::app::keys::{Focus, Keystroke};
 use crate::app::keyword::Keyword;
 use crate::app::{Action, Message};
@@ -25,6 +25,13 @@ pub fn listen() {
     on("input", input);
     // Text that was edited back to what had been refused sends no `change`.
     on("focusout", |event| changed(&target(event).filter(|field| is(field, TEXT_FIELD))?));
+    on("paste", |event| paste::pasted(event, &target(event).filter(|to| is(to, paste::FIELD))?));
+    on("dragover", paste::dragged);
+    on("drop", paste::dragged);
+    on("pagehide", |_| {
+        with_app(|app| surroundings::keep_output(&app.model.checker.text));
+        None
+    });
     on("keydown", key);
     on("pointerdown", pointer);
     on("close", |_| Some(Message::DialogClosed));
@@ -55,6 +62,14 @@ fn is(element: &Element, selector: &str) -> bool {
 fn click(event: &Event) -> Option<Message> {
     let button = target(event)?.closest("[data-action]:not([aria-disabled])").ok()??;
     let action = Action::from_keyword(&button.get_attribute("data-action")?)?;
+    if is(&button, "a") {
+        // With one of these held, the browser opens the link somewhere else.
+        let mouse = event.unchecked_ref::<MouseEvent>();
+        if mouse.ctrl_key() || mouse.meta_key() || mouse.shift_key() {
+            return None;
+        }
+        event.prevent_default();
+    }
     Some(Message::Press(action, button.get_attribute("data-value").unwrap_or_default()))
 }
 
@@ -69,7 +84,10 @@ fn pointer(event: &Event) -> Option<Message> {
 }
 
 fn change(event: &Event) -> Option<Message> {
-    let field = target(event)?;
+    let field = target(event).filter(|field| !is(field, paste::FIELD))?;
+    if is(&field, "[type=file]") {
+        return paste::picked(&field);
+    }
     let message = changed(&field);
     // Otherwise the field would go on taking the clicker's keys.
     if POINTING.get() && is(&field, ":is(select, [type=range]):not(dialog *)") {
@@ -81,6 +99,7 @@ fn change(event: &Event) -> Option<Message> {
 fn input(event: &Event) -> Option<Message> {
     match target(event)? {
         field if is(&field, "[type=range]") => changed(&field),
+        field if is(&field, paste::FIELD) => paste::edited(event, &field),
         field if is(&field, TEXT_FIELD) => field.get_attribute("name").map(Message::Typing),
         _ => None,
     }

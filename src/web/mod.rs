@@ -7,6 +7,7 @@ mod frame;
 mod listeners;
 mod motion;
 mod mount;
+mod paste;
 mod runtime;
 mod surroundings;
 

@@ -119,6 +119,8 @@ impl Mounted {
                 .unchecked_ref::<HtmlElement>()
                 .style()
                 .set_property(name, value.unwrap_or("")),
+            // Writing what a field has already would cost it its undo history.
+            (Attribute::Value, Some(value)) if dom::property(element, "value") == value => Ok(()),
             (Attribute::Value, _) => dom::set_property(element, "value", value.unwrap_or("")),
             (Attribute::Checked, _) => dom::set_property(element, "checked", value.is_some()),
             (Attribute::Modal, Some(_)) => dialog.show_modal(),
@@ -134,7 +136,7 @@ impl Mounted {
 pub fn translate(language: Language) -> Result {
     for element in dom::find_all("[data-text], [data-label]")? {
         let text =
-            |attribute| Some(language.text(Text::in_page(&element.get_attribute(attribute)?)?));
+            |attribute| Some(language.text(Text::by_key(&element.get_attribute(attribute)?)?));
         if let Some(text) = text("data-text") {
             element.set_text_content(Some(text));
         }

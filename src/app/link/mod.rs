@@ -190,7 +190,7 @@ impl Link {
         let defaults = Self::bare(self.setup.game, 0);
         let needed = |key, value: &String| match key {
             Key::Game => self.options.view == View::Play,
-            Key::Seed if self.setup.hands.is_none() => true,
+            Key::Seed if self.setup.hands.is_none() && self.options.view != View::Check => true,
             _ => *value != defaults.get(key),
         };
         let values = Key::ALL.iter().map(|&(key, word)| (key, word, self.get(key)));

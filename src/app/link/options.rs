@@ -4,8 +4,12 @@ use crate::app::keyword::keywords;
 use crate::app::words::{Language, Text};
 
 /// The two games and the other views, by keyword and title.
-pub const TABS: [(&str, Text); 3] =
-    [("war", Text::War), ("old-maid", Text::OldMaid), ("deck", Text::CardsAndDecks)];
+pub const TABS: [(&str, Text); 4] = [
+    ("war", Text::War),
+    ("old-maid", Text::OldMaid),
+    ("deck", Text::CardsAndDecks),
+    ("check", Text::CheckProgram),
+];
 
 keywords! {
     #[derive(Default)]
@@ -13,6 +17,7 @@ keywords! {
         #[default]
         Play = "play",
         Deck = "deck",
+        Check = "check",
     }
 }
 

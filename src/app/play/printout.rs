@@ -100,7 +100,12 @@ struct Printer<'a> {
 
 impl Printer<'_> {
     fn war(&self, game: &War, method: Method) -> String {
-        if method != Method::Turns && !game.between_rounds() {
+        // The table may call a game off in the middle of a round, where a program prints nothing.
+        let is_called_off =
+            matches!(game.outcome(), Some(Outcome::Endless { .. } | Outcome::Unfinished));
+        let is_mid_round =
+            !game.between_rounds() || (is_called_off && !game.unplayed().contains(&0));
+        if method != Method::Turns && is_mid_round {
             return String::new();
         }
         let lists = game.values().map(|hand| literal::list(&hand));

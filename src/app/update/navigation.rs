@@ -33,9 +33,18 @@ impl Model {
         }
     }
 
+    /// Puts a game that another view speaks of on the table.
+    pub(super) fn watch(&mut self, link: &str) {
+        let view = self.options.view;
+        self.navigate(link);
+        self.came_from = Some(view);
+        self.push_history();
+    }
+
     /// Goes to a tab, which is a game or another view.
     pub(super) fn show(&mut self, tab: &str) {
         self.stop_playing();
+        self.came_from = None;
         self.options.view = View::from_keyword(tab).unwrap_or(View::Play);
         if let Some(game) = GameKind::from_keyword(tab) {
             self.switch_game(game);

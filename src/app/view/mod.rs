@@ -2,6 +2,7 @@
 
 mod bench;
 mod card;
+mod check;
 mod controls;
 mod dialogs;
 mod old_maid;
@@ -14,7 +15,7 @@ use kibitz::games::Outcome;
 
 use super::Model;
 use super::keyword::Keyword;
-use super::link::{Method, TABS, View};
+use super::link::{Method, Setup, TABS, View};
 use super::patch::{Patch, item, list, patch, shown, text};
 use super::words::{Language, Text};
 
@@ -28,7 +29,8 @@ pub fn page(model: &Model) -> Patch {
 }
 
 fn app(model: &Model) -> Patch {
-    let language = model.language();
+    let (view, language) = (model.options.view, model.language());
+    let (embed, may_return) = (model.options.embed, model.came_from.is_some());
     let outcome = model.table.outcome().filter(|_| model.is_playing_view());
     let period = match outcome {
         Some(Outcome::Endless { period }) => Some(period),
@@ -43,21 +45,20 @@ fn app(model: &Model) -> Patch {
         if model.dialog.is_none() { (list(notice), list([])) } else { (list([]), list(notice)) };
     patch()
         .flag("data-ready", true)
-        .attr("data-view", model.options.view.keyword())
+        .attr("data-view", view.keyword())
         .attr("data-step", model.table.step())
         .attr_if("data-outcome", outcome)
         .attr_if("data-period", period)
         .var("--tempo", format!("{}ms", model.step_millis()))
         .part("header", header(model))
-        .part(".full-page", shown(model.options.embed).attr("href", model.full_page_address()))
+        .part(".full-page", shown(embed && !may_return).attr("href", model.full_page_address()))
+        .part("[data-action=return]", shown(embed && may_return))
         .part(".problems", patch().flag("data-shown", !model.problems.is_empty()))
         .part("#alert", list(problems))
         .part("#notice", on_page)
-        .part("#play", if model.is_playing_view() { play(model) } else { hidden_play() })
-        .part(
-            "#deck",
-            if model.options.view == View::Deck { bench::view(model) } else { bench::hidden() },
-        )
+        .part("#play", if view == View::Play { play(model) } else { hidden_play() })
+        .part("#deck", if view == View::Deck { bench::view(model) } else { bench::hidden() })
+        .part("#check", if view == View::Check { check::view(model) } else { check::hidden() })
         .part("dialog", dialogs::dialog(model).part(".notice", in_dialog))
 }
 
@@ -93,6 +94,12 @@ fn header(model: &Model) -> Patch {
         .part("[name=lang]", list(languages).value(language.code()))
         .part("[name=theme]", patch().value(model.theme().keyword()))
         .part("[data-action=full-screen]", shown(model.around.can_fill_screen))
+}
+
+/// A real link, which a plain click follows without adding to the history of a host page.
+fn watch_link(model: &Model, setup: Setup, step: u32) -> Patch {
+    let link = model.table_link(setup, step);
+    patch().attr("href", model.address(&link)).attr("data-value", link.fragment())
 }
 
 /// The choice between the exercise's three programs, which two panels share.

@@ -1,0 +1,113 @@
+//! The hands that a verdict is about, as cards.
+
+use kibitz::check::{Fault, Pace, Position, Verdict, WrongHand};
+use kibitz::games::war::MOST_CARDS;
+
+use crate::app::link::{GameKind, Hands};
+use crate::app::patch::{Patch, item, list, text};
+use crate::app::view::card::fan;
+use crate::app::words::{Language, Phrase, Text};
+
+pub fn of(verdict: &Verdict, language: Language) -> Vec<Patch> {
+    let both = |caption: Phrase, hands: &Hands, marks_top: bool| {
+        let rows = GameKind::War.default_names().iter().zip(hands).map(|(name, hand)| {
+            let mark = |place| (marks_top && place == 0).then_some("notable");
+            row(name, &numbers(hand), &mark, language)
+        });
+        exhibit(language.say(caption), rows.collect())
+    };
+    match verdict {
+        Verdict::Correct(checked) => vec![
+            both(Text::TheDeal.into(), &checked.deal, false),
+            both(Text::AfterTurn.count(checked.last.turns), &checked.last.hands, false),
+        ],
+        Verdict::Wrong(fault) => {
+            let Position { hands, turns, .. } = &fault.before;
+            let caption =
+                if *turns == 0 { Text::TheDeal.into() } else { Text::RightUntil.count(*turns) };
+            let before = both(caption, hands, fault.pace == Pace::Turns && !fault.before.is_over);
+            let after = fault.hand.as_ref().map(|hand| comparison(fault, hand, language));
+            [before].into_iter().chain(after).collect()
+        }
+        Verdict::Unreadable(_) => Vec::new(),
+    }
+}
+
+fn comparison(fault: &Fault, hand: &WrongHand, language: Language) -> Patch {
+    let name = GameKind::War.default_names()[hand.seat];
+    let printed = &hand.printed;
+    let expected = fault.expected().map(|position| numbers(&position.hands[hand.seat]));
+    let right = expected.as_deref().unwrap_or_default();
+    let should_be = expected.as_ref().map(|right| {
+        let mark = |place| stands_out(right, place, printed).then_some("notable");
+        row(language.text(Text::ShouldBe), right, &mark, language)
+    });
+    let mark = |place| (hand.is_nested || stands_out(printed, place, right)).then_some("wrong");
+    let printed = row(language.text(Text::WasPrinted), printed, &mark, language);
+    let caption = match (fault.expected(), fault.pace) {
+        (None, _) => Text::HandPastEnd.into(),
+        (Some(position), Pace::Turns | Pace::Growing) => Text::HandAfterTurn.count(position.turns),
+        (Some(_), Pace::Rounds) => Text::HandAfterRound.into(),
+        (Some(_), Pace::End) => Phrase::from(Text::HandAtEnd),
+    };
+    exhibit(
+        language.say(caption.with("name", name)),
+        should_be.into_iter().chain([printed]).collect(),
+    )
+}
+
+/// Hands of one size differ place by place; others in what lies between their common start and end.
+fn stands_out(cards: &[i32], place: usize, other: &[i32]) -> bool {
+    if cards.len() == other.len() {
+        return cards[place] != other[place];
+    }
+    let start = cards.iter().zip(other).take_while(|(a, b)| a == b).count();
+    let ends = cards[start..].iter().rev().zip(other[start..].iter().rev());
+    (start..cards.len() - ends.take_while(|(a, b)| a == b).count()).contains(&place)
+}
+
+fn numbers(hand: &[u8]) -> Vec<i32> {
+    hand.iter().map(|&card| card.into()).collect()
+}
+
+fn exhibit(caption: String, rows: Vec<Patch>) -> Patch {
+    item("position").part(".caption", text(caption)).part(".rows", list(rows))
+}
+
+type Marker<'a> = &'a dyn Fn(usize) -> Option<&'static str>;
+
+fn row(label: &str, cards: &[i32], mark: Marker, language: Language) -> Patch {
+    // A wrong program can print far more cards than there are.
+    let faces = cards.iter().take(MOST_CARDS + 1).enumerate().map(|(place, card)| {
+        let face = match card {
+            _ if place == MOST_CARDS => "…".into(),
+            -99..=999 => card.to_string(),
+            _ => "?".into(),
+        };
+        let name = if mark(place) == Some("wrong") { Text::WrongCard } else { Text::Verbatim };
+        item("number-card")
+            .attr("aria-label", language.say(name.with("text", face.as_str())))
+            .attr("data-digits", face.chars().count())
+            .attr_if("data-mark", mark(place))
+            .part("b", text(face))
+    });
+    item("row")
+        .part("strong", text(label))
+        .part(".hand", fan(faces.collect()).attr("aria-label", label))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::stands_out;
+
+    #[test]
+    fn only_the_cards_that_differ_stand_out() {
+        let marked = |cards: &[i32], other: &[i32]| -> Vec<usize> {
+            (0..cards.len()).filter(|&place| stands_out(cards, place, other)).collect()
+        };
+        assert_eq!(marked(&[4, 1, 3, 3], &[4, 1]), [2, 3]);
+        assert_eq!(marked(&[5, 5, 4, 1], &[4, 1]), [0, 1]);
+        assert_eq!(marked(&[2, 6, 5, 1], &[6, 2, 5, 4]), [0, 1, 3]);
+        assert!(marked(&[3], &[3, 3]).is_empty());
+    }
+}
