@@ -51,12 +51,25 @@
     document.body.dataset.failed = "";
   }
 
+  /** @type {WebAssembly.Module} */
+  let module;
+
+  /** A worker that runs the same wasm. It comes from a blob, which alone works in every kind of frame. */
+  function startWorker() {
+    const { src, text } = script("glue");
+    const glue = src ? `importScripts(${JSON.stringify(src)})` : text;
+    const run = 'addEventListener("message", ({ data }) => wasm_bindgen.initSync({ module: data }), { once: true })';
+    const worker = new Worker(URL.createObjectURL(new Blob([`${glue};\n${run}`], { type: "text/javascript" })));
+    worker.postMessage(module);
+    return worker;
+  }
+
   async function start() {
-    const module = await WebAssembly.compile(await wasmBytes());
+    module = await WebAssembly.compile(await wasmBytes());
     // @ts-expect-error: declared by the glue that wasm-bindgen writes.
     await wasm_bindgen({ module_or_path: module });
   }
 
-  Object.assign(window, { kibitzBoot: { singleFile } });
+  Object.assign(window, { kibitzBoot: { singleFile, startWorker } });
   start().catch(fail);
 })();

@@ -23,3 +23,5 @@ pub mod games;
 // The page's own, and free to change in any release.
 #[doc(hidden)]
 pub mod check;
+#[doc(hidden)]
+pub mod lab;

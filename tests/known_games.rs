@@ -89,3 +89,11 @@ fn a_very_late_repeat_is_found() {
     assert_eq!(war.play_to_end(), Outcome::Endless { period: 557_232 });
     assert_eq!(war.steps(), 564_608);
 }
+
+#[test]
+fn a_game_without_an_end_or_a_repeat_stops_at_the_limit() {
+    let rules = Rules { pickup: Pickup::Loser, ..Rules::ORDINARY };
+    let mut war = War::deal("69x3".parse().unwrap(), rules, 2);
+    assert_eq!((war.play_to_end(), war.steps()), (Outcome::Unfinished, 1_000_000));
+    assert_eq!(war.values().map(|hand| hand.len()), [99, 108]);
+}

@@ -4,7 +4,7 @@ use kibitz::games::old_maid::PLAYERS;
 
 use super::bench::form::Argument;
 use super::keyword::Keyword;
-use super::link::{Control, Key, Setup};
+use super::link::{Control, GameKind, Key, Setup, View};
 use super::play::Replay;
 use super::python::literal;
 use super::words::{Phrase, Text};
@@ -21,10 +21,11 @@ pub struct Refusal {
 impl Model {
     /// What a field shows until the user types in it.
     pub fn field(&self, key: Key) -> String {
-        let setup = &self.table.setup;
+        let setup = self.setup();
         match (key, &self.table.replay) {
             (Key::Hands, Replay::War(timeline)) => literal::deal(&timeline.start().values()),
             (Key::Seed, _) if setup.hands.is_some() && setup.seed == 0 => String::new(),
+            (Key::Games, _) => self.language().number(self.lab.sample_size.into()),
             (Key::Names, _) => setup.names.join(", "),
             _ => self.link().get(key),
         }
@@ -51,6 +52,8 @@ impl Model {
             self.arguments.set(argument, value);
         } else if field == "without-programs" {
             self.share.without_programs = is_on;
+        } else if field == "census" {
+            self.ask_for_census(is_on);
         } else if field == "players" {
             self.seat_players(value.parse().unwrap_or(0));
         } else if field == "letter-keys" {
@@ -74,8 +77,11 @@ impl Model {
     fn set(&mut self, key: Key, value: &str) -> Result<(), Phrase> {
         let mut link = self.link();
         link.set(key, value)?;
-        self.options = link.options;
+        self.options = link.options.clone();
         match key {
+            _ if self.options.view == View::Lab && !matches!(key, Key::Lang | Key::Theme) => {
+                self.change_question(key, link)
+            }
             Key::Game => self.switch_game(link.setup.game),
             Key::Step => self.jump(link.step),
             Key::Follow => {
@@ -103,8 +109,8 @@ impl Model {
     }
 
     fn seat_players(&mut self, players: usize) {
-        let mut setup = self.table.setup.clone();
-        if matches!(self.table.replay, Replay::OldMaid(_)) && PLAYERS.contains(&players) {
+        let mut setup = self.setup().clone();
+        if setup.game == GameKind::OldMaid && PLAYERS.contains(&players) {
             setup.names.truncate(players);
             for seat in setup.names.len()..players {
                 let numbered = || self.language().say(Text::Player.count(seat + 1));
@@ -117,7 +123,9 @@ impl Model {
     }
 
     fn change_setup(&mut self, setup: Setup) {
-        if setup != self.table.setup {
+        if self.options.view == View::Lab {
+            self.lab.question.setup = setup;
+        } else if setup != self.table.setup {
             self.set_table(setup);
             self.push_history();
         }

@@ -1,5 +1,9 @@
 //! What comes in from the browser, and what the browser is asked to do.
 
+use std::ops::Range;
+
+use kibitz::lab::Tally;
+
 use super::host::Report;
 use super::keyword::keywords;
 
@@ -28,6 +32,11 @@ keywords! {
         StartAgain = "start-again",
         Check = "check",
         SampleOutput = "sample-output",
+        Run = "run",
+        /// In place of a census that was refused.
+        RunSample = "run-sample",
+        AnotherSample = "another-sample",
+        Stop = "stop",
         /// Opens the game of its value, a link, on the table.
         Watch = "watch",
         /// Back to the view that has sent a game to the table.
@@ -76,6 +85,11 @@ pub enum Message {
     /// The check view's text, after a paste or from a file.
     Pasted(String),
     UnreadableFile,
+    /// More games of the lab's run, and the time since its start.
+    Tallied {
+        tally: Box<Tally>,
+        millis: u32,
+    },
     /// The address has changed to these parameters.
     Navigated(String),
     /// The page around the frame has sent these parameters.
@@ -114,6 +128,12 @@ pub enum Effect {
         name: String,
         text: String,
     },
+    /// Play these units of the lab's question in `link`, in place of any earlier run.
+    StartRun {
+        link: String,
+        units: Range<u32>,
+    },
+    StopRun,
     ToggleFullScreen,
     Tell(Report),
 }

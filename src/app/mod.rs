@@ -6,6 +6,7 @@ mod fields;
 pub mod host;
 pub mod keys;
 pub mod keyword;
+pub mod lab;
 pub mod link;
 mod message;
 mod model;

@@ -8,6 +8,7 @@ use super::bench::form::{Arguments, Form};
 use super::checker::Checker;
 use super::fields::Refusal;
 use super::keyword::Keyword;
+use super::lab::{Lab, Question};
 use super::link::{Control, GameKind, Key, Link, Options, Setup, Theme, View, query};
 use super::message::{Action, Dialog, Effect};
 use super::play::printout::Printout;
@@ -51,6 +52,7 @@ pub struct Model {
     pub arguments: Arguments,
     pub form_problem: Option<Phrase>,
     pub checker: Checker,
+    pub lab: Lab,
     /// The view that has sent its game to the table.
     pub came_from: Option<View>,
     pub share: Share,
@@ -75,6 +77,7 @@ impl Model {
         let mut model = Self {
             settings: Settings::parse(&around.saved_settings),
             checker: Checker { text: std::mem::take(&mut around.kept_output), report: None },
+            lab: Lab::new(fresh(&mut seeds)),
             came_from: None,
             around,
             options: Options::default(),
@@ -112,8 +115,14 @@ impl Model {
                 (link.calls, link.follow) = (self.bench.calls(), self.bench.follow);
             }
             View::Check => {}
+            View::Lab => link = Link { options: link.options, ..self.lab.question.link() },
         }
         link
+    }
+
+    /// The game and the rules that the fields of the open view are about.
+    pub fn setup(&self) -> &Setup {
+        if self.options.view == View::Lab { &self.lab.question.setup } else { &self.table.setup }
     }
 
     /// The link from another view to a game on the table.
@@ -124,7 +133,7 @@ impl Model {
 
     /// Shows what a link describes. The other views stay as they were left.
     pub(super) fn adopt(&mut self, link: Link) {
-        (self.options, self.came_from) = (link.options, None);
+        (self.options, self.came_from) = (link.options.clone(), None);
         self.stop_playing();
         match self.options.view {
             View::Play => {
@@ -136,6 +145,10 @@ impl Model {
                     Bench::replay(link.setup.seed, &link.calls, link.follow, self.language())
             }
             View::Check => {}
+            View::Lab => {
+                self.lab.see(&self.table.setup);
+                self.lab.ask(Question::of(link));
+            }
         }
     }
 

@@ -78,6 +78,9 @@ impl Model {
             Some(Listing { program, text, .. }) => {
                 Effect::DownloadText { name: format!("{}.py", program.keyword()), text }
             }
+            None if what == "csv" => {
+                Effect::DownloadText { name: "kibitz-lab.csv".into(), text: self.lab.csv() }
+            }
             None => Effect::DownloadPage {
                 link: self.shared(false).fragment(),
                 with_programs: !self.share.without_programs,

@@ -2,7 +2,7 @@
 
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Window};
+use web_sys::{Document, Element, NodeList, Window};
 
 pub type Result<T = ()> = std::result::Result<T, JsValue>;
 
@@ -23,8 +23,11 @@ pub fn find(within: &Element, selector: &str) -> Result<Element> {
 }
 
 pub fn find_all(selector: &str) -> Result<impl Iterator<Item = Element> + use<>> {
-    let nodes = document().query_selector_all(selector)?;
-    Ok((0..nodes.length()).filter_map(move |index| Some(nodes.item(index)?.unchecked_into())))
+    Ok(elements(document().query_selector_all(selector)?))
+}
+
+pub fn elements(nodes: NodeList) -> impl Iterator<Item = Element> {
+    (0..nodes.length()).filter_map(move |index| Some(nodes.item(index)?.unchecked_into()))
 }
 
 pub fn error(message: &str) -> JsValue {

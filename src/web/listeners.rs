@@ -121,12 +121,12 @@ fn key(event: &Event) -> Option<Message> {
         return None;
     }
     // A sandbox swallows the submission of a form, so there is none.
-    if let Some(field) = target(event).filter(|field| is(field, "dialog input[name]:not([type])"))
+    if let Some(field) = target(event).filter(|field| is(field, "input[name]:not([type])"))
         && stroke.key() == "Enter"
     {
         event.prevent_default();
         send(changed(&field)?);
-        return Some(Action::Apply.message());
+        return Some(if is(&field, "dialog *") { Action::Apply } else { Action::Run }.message());
     }
     let focus = match target(event) {
         Some(element) if is(&element, "[data-action=round], [data-action=end]") => {

@@ -134,7 +134,13 @@ impl Mounted {
 
 /// Fills in the fixed texts, which `index.html` names by their keys.
 pub fn translate(language: Language) -> Result {
-    for element in dom::find_all("[data-text], [data-label]")? {
+    const NAMED: &str = "[data-text], [data-label]";
+    let mut elements: Vec<_> = dom::find_all(NAMED)?.collect();
+    for template in dom::find_all("template")? {
+        let content = template.unchecked_into::<HtmlTemplateElement>().content();
+        elements.extend(dom::elements(content.query_selector_all(NAMED)?));
+    }
+    for element in elements {
         let text =
             |attribute| Some(language.text(Text::by_key(&element.get_attribute(attribute)?)?));
         if let Some(text) = text("data-text") {

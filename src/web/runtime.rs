@@ -7,10 +7,12 @@ use std::collections::VecDeque;
 use gloo_timers::callback::Timeout;
 
 use super::address::Address;
+use super::crew::Crew;
 use super::dom::{self, Result};
 use super::frame::Frame;
 use super::mount::{self, Mounted};
 use super::{effects, listeners, motion, surroundings};
+use crate::app::link::View;
 use crate::app::words::Language;
 use crate::app::{Effect, Message, Model, view};
 
@@ -23,6 +25,7 @@ pub struct App {
     pub model: Model,
     pub address: Address,
     pub frame: Option<Frame>,
+    pub crew: Crew,
     page: Mounted,
     translated: Option<Language>,
     /// The pending timer or frame request, which dropping cancels.
@@ -36,6 +39,7 @@ pub fn start() -> Result {
         address: Address::new(model.link().fragment(), model.problems.is_empty()),
         frame: Frame::of_page(),
         model,
+        crew: Crew::default(),
         page: Mounted::new(dom::root()),
         translated: None,
         alarm: None,
@@ -65,7 +69,7 @@ pub fn with_app<T>(action: impl FnOnce(&mut App) -> T) -> Option<T> {
 impl App {
     fn handle(&mut self, message: Message) -> Result {
         let navigated = matches!(message, Message::Navigated(_));
-        let effects = self.model.update(message);
+        let mut effects = self.model.update(message);
         let fragment = self.model.link().fragment();
         if navigated {
             self.address = Address::new(fragment, self.model.problems.is_empty());
@@ -74,7 +78,12 @@ impl App {
         } else {
             self.address.replace_soon(fragment);
         }
-        self.draw(effects.contains(&Effect::Animate))?;
+        let animate = effects.contains(&Effect::Animate);
+        // The workers need not wait for the drawing.
+        if let Some(start) = effects.pop_if(|effect| matches!(effect, Effect::StartRun { .. })) {
+            self.carry_out(start)?;
+        }
+        self.draw(animate)?;
         effects.into_iter().try_for_each(|effect| self.carry_out(effect))
     }
 
@@ -82,6 +91,9 @@ impl App {
         let language = self.model.language();
         if self.translated.replace(language) != Some(language) {
             mount::translate(language)?;
+        }
+        if self.model.options.view == View::Lab {
+            self.crew.hire();
         }
         let departures = motion::take_departures(animate, self.model.step_millis())?;
         self.page.apply(view::page(&self.model))?;
@@ -109,6 +121,8 @@ impl App {
                 effects::download_page(&link, with_programs)
             }
             Effect::DownloadText { name, text } => return effects::save(&name, &text.into()),
+            Effect::StartRun { link, units } => self.crew.start(link, units),
+            Effect::StopRun => self.crew.stop(),
             Effect::ToggleFullScreen => effects::toggle_full_screen(),
             Effect::Tell(report) => {
                 return self.frame.as_ref().map_or(Ok(()), |frame| frame.tell(report));

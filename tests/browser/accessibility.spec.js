@@ -7,6 +7,13 @@ const STATES = [
   ["seed=1&step=end&tie=never"],
   ["deck=standard&tie=war&seed=8&predict=1&embed=1", ["step"]],
   ["game=old-maid&seed=38&step=3&lang=tr"],
+  ["seed=1&step=2&code=1"],
+  ["view=deck&seed=1&calls=shuffle:0,maid-hand:frank,deal:0:13:1&follow=3&code=1"],
+  ["view=deck&lang=tr", ["call", "deal"]],
+  ["view=check", ["sample-output"]],
+  ["view=check&lang=sl", ["check"]],
+  ["view=lab&deck=7x2&games=900", ["run"], ["another-sample"]],
+  ["view=lab&game=old-maid&games=all&lang=tr", ["run"]],
   ...["deal", "rules", "examples", "discards", "keys", "share"].map((name) => ["step=3&lang=sl", ["open", name]]),
 ];
 
@@ -16,6 +23,7 @@ for (const theme of ["light", "dark", "projector"]) {
     for (const [link, ...presses] of STATES) {
       await kibitz.open(`${link}&theme=${theme}`);
       for (const press of presses) await kibitz.press(...press);
+      await expect(page.locator("[data-lab=running]")).toHaveCount(0);
       const { violations } = await new AxeBuilder({ page })
         .options({ rules: { "target-size": { enabled: true } } })
         .setLegacyMode()

@@ -78,3 +78,24 @@ test("a projector's ranks and sentence can be read from the back row", async ({ 
     expect(await smallest(".sentence")).toBeGreaterThanOrEqual(32);
   }
 });
+
+test("the other views fit a projector, and never scroll a phone sideways", async ({ kibitz, page }) => {
+  for (const [width, height] of [
+    [1920, 1080],
+    [360, 740],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const [link, ...presses] of [
+      ["view=deck&seed=1&calls=shuffle:0,hand:a,deal:0:5:1&code=1"],
+      ["game=old-maid&seed=1&step=3&code=1"],
+      ["view=check", "sample-output"],
+      ["view=lab&deck=standard&tie=war&games=500", "run", "another-sample"],
+    ]) {
+      await kibitz.open(`${link}&theme=projector&lang=tr`);
+      for (const press of presses) await kibitz.press(press);
+      await expect(page.locator("[data-lab=running]")).toHaveCount(0);
+      const [wide, tall] = await page.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight]);
+      expect.soft([wide, width === 360 ? height : tall], link).toEqual([width, height]);
+    }
+  }
+});

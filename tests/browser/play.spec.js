@@ -74,6 +74,7 @@ test("each kind of end has its hook and its words", async ({ kibitz, page }) => 
   for (const [link, outcome, words] of [
     ["hands=5/5", "draw", "A draw."],
     ["hands=/5", "win-1", "Pavel wins!"],
+    ["deck=69x3&tie=war&pickup=loser&seed=2", "unfinished", "limit of 1,000,000"],
     ["hands=3,1/2,4&pickup=first", "endless", "repeats every 4 turns"],
   ]) {
     await kibitz.open(`${link}&step=end`);

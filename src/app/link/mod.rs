@@ -1,5 +1,6 @@
 //! Links: the text form of all that is on the page. Form fields set the same keys.
 
+mod games;
 mod hands;
 mod options;
 pub mod query;
@@ -7,6 +8,7 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
+pub use games::Games;
 use kibitz::games::war::{MOST_CARDS, Pack, PackError};
 pub use options::{Control, Method, Options, Speed, TABS, Theme, View};
 pub use setup::{GameKind, Hands, Setup, tidy_name};
@@ -36,6 +38,7 @@ keywords! {
         Step = "step",
         Calls = "calls",
         Follow = "follow",
+        Games = "games",
         Speed = "speed",
         Predict = "predict",
         Output = "output",
@@ -55,6 +58,7 @@ pub struct Link {
     /// The deck view's calls, and how far the last is followed.
     pub calls: Vec<Call>,
     pub follow: Option<usize>,
+    pub games: Games,
     pub options: Options,
 }
 
@@ -100,6 +104,7 @@ impl Link {
             step: 0,
             calls: Vec::new(),
             follow: None,
+            games: Games::default(),
             options: Options::default(),
         }
     }
@@ -129,6 +134,7 @@ impl Link {
             Key::Step => self.step = parse_step(word).ok_or(Text::StepForm)?,
             Key::Calls => self.calls = bench::parse_calls(text)?,
             Key::Follow => self.follow = Some(parse_step(word).ok_or(Text::StepForm)? as usize),
+            Key::Games => self.games = Games::parse(word)?,
             Key::Code => options.code = Keyword::parse(word)?,
             Key::Speed => options.speed = Keyword::parse(word)?,
             Key::Predict => options.predict = Keyword::parse(word)?,
@@ -170,6 +176,7 @@ impl Link {
             Key::Step => return self.step.to_string(),
             Key::Calls => return bench::written(&self.calls),
             Key::Follow => return self.follow.map(|done| done.to_string()).unwrap_or_default(),
+            Key::Games => return self.games.to_string(),
             Key::Code => options.code.keyword(),
             Key::Speed => options.speed.keyword(),
             Key::Predict => options.predict.keyword(),
@@ -189,7 +196,7 @@ impl Link {
     pub fn fragment(&self) -> String {
         let defaults = Self::bare(self.setup.game, 0);
         let needed = |key, value: &String| match key {
-            Key::Game => self.options.view == View::Play,
+            Key::Game => matches!(self.options.view, View::Play | View::Lab),
             Key::Seed if self.setup.hands.is_none() && self.options.view != View::Check => true,
             _ => *value != defaults.get(key),
         };

@@ -4,11 +4,12 @@ use crate::app::keyword::keywords;
 use crate::app::words::{Language, Text};
 
 /// The two games and the other views, by keyword and title.
-pub const TABS: [(&str, Text); 4] = [
+pub const TABS: [(&str, Text); 5] = [
     ("war", Text::War),
     ("old-maid", Text::OldMaid),
     ("deck", Text::CardsAndDecks),
     ("check", Text::CheckProgram),
+    ("lab", Text::Lab),
 ];
 
 keywords! {
@@ -18,6 +19,7 @@ keywords! {
         Play = "play",
         Deck = "deck",
         Check = "check",
+        Lab = "lab",
     }
 }
 

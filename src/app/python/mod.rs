@@ -28,7 +28,7 @@ impl Model {
             (View::Play, Replay::War(timeline)) => war::listing(self, timeline),
             (View::Play, Replay::OldMaid(timeline)) => classes::of_old_maid(self, timeline),
             (View::Deck, _) => classes::of_bench(self),
-            (View::Check, _) => return None,
+            (View::Check | View::Lab, _) => return None,
         })
     }
 }

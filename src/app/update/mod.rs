@@ -1,6 +1,7 @@
 //! How each message changes the model.
 
 mod bench;
+mod lab;
 mod navigation;
 mod play;
 #[cfg(test)]
@@ -15,7 +16,7 @@ use super::words::{Text, excerpt};
 impl Model {
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
         let before = (self.table.setup.clone(), self.table.step());
-        if !matches!(message, Message::Woken | Message::DialogClosed) {
+        if !matches!(message, Message::Woken | Message::DialogClosed | Message::Tallied { .. }) {
             self.notice = None;
         }
         match message {
@@ -25,6 +26,7 @@ impl Model {
             Message::Edited(text) => self.checker.edit(text),
             Message::Pasted(text) => self.checker.receive(&text),
             Message::UnreadableFile => self.notice = Some(Text::UnreadableFile.into()),
+            Message::Tallied { tally, millis } => self.add_to_run(&tally, millis),
             Message::Navigated(parameters) => self.navigate(&self.around.complete(&parameters)),
             Message::Load(parameters) => self.load(&parameters),
             Message::BadRequest(request) => {
@@ -77,6 +79,13 @@ impl Model {
             Action::StartAgain => self.start_again(),
             Action::Check => self.checker.check(),
             Action::SampleOutput => self.checker.sample_or_clear(),
+            Action::Run => self.run(),
+            Action::RunSample => self.run_sample(self.lab.question.setup.seed),
+            Action::AnotherSample => {
+                let seed = self.fresh_seed();
+                self.run_sample(seed);
+            }
+            Action::Stop => self.stop(),
             Action::Watch => self.watch(value),
             Action::Return => self.show(self.came_from.unwrap_or_default().keyword()),
             Action::Show => self.show(value),

@@ -37,6 +37,7 @@ impl Model {
     pub(super) fn watch(&mut self, link: &str) {
         let view = self.options.view;
         self.navigate(link);
+        self.lab.see(&self.table.setup);
         self.came_from = Some(view);
         self.push_history();
     }
@@ -45,7 +46,11 @@ impl Model {
     pub(super) fn show(&mut self, tab: &str) {
         self.stop_playing();
         self.came_from = None;
+        self.refusals.clear();
         self.options.view = View::from_keyword(tab).unwrap_or(View::Play);
+        if self.options.view == View::Lab {
+            self.lab.follow(&self.table.setup);
+        }
         if let Some(game) = GameKind::from_keyword(tab) {
             self.switch_game(game);
         }

@@ -88,15 +88,15 @@ fn rules(model: &Model) -> Patch {
 
 /// The fields for the pack and each single rule.
 pub fn war_options(model: &Model) -> Patch {
-    let rules = model.table.setup.rules;
+    let rules = model.setup().rules;
     let has_wars = rules.tie == Tie::War;
-    patch()
+    list([item("war-rules")
         .part(".deck", field(model, Key::Deck))
         .part("[name=tie]", patch().value(rules.tie.keyword()))
         .part("[name=pickup]", patch().value(rules.pickup.keyword()))
         .part("[name=down]", patch().value(rules.down.keyword()))
         .part("[name=short]", patch().value(rules.short.keyword()))
-        .part(".wars", shown(has_wars))
+        .part(".wars", shown(has_wars))])
 }
 
 fn examples(model: &Model) -> Patch {

@@ -5,6 +5,7 @@ mod card;
 mod check;
 mod controls;
 mod dialogs;
+mod lab;
 mod old_maid;
 mod output;
 mod python;
@@ -59,6 +60,7 @@ fn app(model: &Model) -> Patch {
         .part("#play", if view == View::Play { play(model) } else { hidden_play() })
         .part("#deck", if view == View::Deck { bench::view(model) } else { bench::hidden() })
         .part("#check", if view == View::Check { check::view(model) } else { check::hidden() })
+        .part("#lab", if view == View::Lab { lab::view(model) } else { lab::hidden() })
         .part("dialog", dialogs::dialog(model).part(".notice", in_dialog))
 }
 

@@ -5,7 +5,7 @@ use crate::app::keyword::Keyword;
 use crate::app::patch::{Patch, item, list, shown, spans, text};
 use crate::app::python::literal::is_keyword;
 use crate::app::python::{Listing, Program};
-use crate::app::words::{Style, Text};
+use crate::app::words::Style;
 
 /// Fills a view's place for the panel, or empties it.
 pub fn slot(model: &Model) -> Patch {
@@ -32,8 +32,6 @@ fn panel(model: &Model, listing: Listing) -> Patch {
     let warning = listing.warning.clone().map(|warning| model.language().say(warning));
     item("python")
         .part("select", super::method_select(model, has_methods))
-        .part("[data-action=copy]", text(model.language().text(Text::Copy)))
-        .part("[data-action=download]", text(model.language().text(Text::Download)))
         .part("[data-listing]", list(lines))
         .part(".variables", list(variables))
         .part(".remark", shown(warning.is_some()).text(warning.unwrap_or_default()))

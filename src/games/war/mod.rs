@@ -12,13 +12,13 @@
 
 mod pack;
 mod position;
-mod repeat;
+pub(crate) mod repeat;
 mod rules;
 
 pub use pack::{Card, MOST_CARDS, Pack, PackError};
 pub use rules::{Down, Pickup, Rules, Short, Tie};
 
-use self::position::Position;
+pub(crate) use self::position::Position;
 use self::repeat::Repeat;
 use super::{Game, Outcome, STEP_LIMIT, Seat};
 use crate::cards::Chance;

@@ -8,7 +8,7 @@ use crate::cards::Chance;
 use crate::games::{Outcome, Seat};
 
 #[derive(Clone, Debug)]
-pub(super) struct Position {
+pub struct Position {
     pub hands: [VecDeque<Card>; 2],
     pub out_of_play: Vec<Card>,
     /// What each seat laid in the latest turn.
@@ -21,6 +21,12 @@ impl Position {
     pub fn new(first: &[Card], second: &[Card]) -> Self {
         let hands = [first.to_vec().into(), second.to_vec().into()];
         Self { hands, out_of_play: Vec::new(), laid: Default::default(), won: Vec::new() }
+    }
+
+    /// Empties the table, and keeps its memory for another position.
+    pub fn clear(&mut self) {
+        self.hands.iter_mut().for_each(VecDeque::clear);
+        self.out_of_play.clear();
     }
 
     pub fn sizes(&self) -> [usize; 2] {
@@ -37,7 +43,12 @@ impl Position {
 
     /// The outcome, if a hand is empty.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.sizes().contains(&0).then(|| self.larger_hand_wins())
+        Self::outcome_of(self.sizes())
+    }
+
+    #[inline(always)]
+    pub fn outcome_of(sizes: [usize; 2]) -> Option<Outcome> {
+        (sizes[0] == 0 || sizes[1] == 0).then(|| larger_hand_wins(sizes))
     }
 
     /// Plays a turn with all its ties, and gives the outcome if that ends the game.
@@ -91,16 +102,8 @@ impl Position {
         match rules.short {
             _ if fewest > rules.down.count() => Ok(rules.down.count()),
             Short::Last if fewest > 0 => Ok(fewest - 1),
-            Short::Last | Short::Lose => Err(self.larger_hand_wins()),
+            Short::Last | Short::Lose => Err(larger_hand_wins(self.sizes())),
             Short::Draw => Err(Outcome::Draw),
-        }
-    }
-
-    fn larger_hand_wins(&self) -> Outcome {
-        match self.hands[0].len().cmp(&self.hands[1].len()) {
-            Ordering::Greater => Outcome::Win(0),
-            Ordering::Less => Outcome::Win(1),
-            Ordering::Equal => Outcome::Draw,
         }
     }
 
@@ -120,5 +123,14 @@ impl Position {
             self.hands[seat].push_back(card);
             report(Event::Took { seat, card });
         }
+    }
+}
+
+#[inline(always)]
+fn larger_hand_wins([first, second]: [usize; 2]) -> Outcome {
+    match first.cmp(&second) {
+        Ordering::Greater => Outcome::Win(0),
+        Ordering::Less => Outcome::Win(1),
+        Ordering::Equal => Outcome::Draw,
     }
 }

@@ -1,3 +1,5 @@
+use super::Card;
+
 /// What happens when both players turn up the same value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tie {
@@ -47,7 +49,7 @@ pub enum Pickup {
 
 impl Pickup {
     /// Appends the cards `laid` by the two seats to `pile`. Shuffling is left to the caller.
-    pub(crate) fn arrange<T: Copy + Ord>(self, laid: [&[T]; 2], winner: usize, pile: &mut Vec<T>) {
+    pub(super) fn arrange(self, laid: [&[Card]; 2], winner: usize, pile: &mut Vec<Card>) {
         let (won, lost) = (laid[winner], laid[1 - winner]);
         let in_turn = match self {
             Self::Winner | Self::Sorted => [won, lost],

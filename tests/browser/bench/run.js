@@ -3,9 +3,11 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/server.js";
+import { check } from "./check.js";
+import { lab } from "./lab.js";
 import { start, timeline } from "./page.js";
 
-const BENCHMARKS = { start, timeline };
+const BENCHMARKS = { start, timeline, check, lab };
 const RUNS = 7;
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

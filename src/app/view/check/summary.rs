@@ -49,8 +49,7 @@ fn what_was_tested(checked: &Checked) -> Vec<Phrase> {
         Pace::Growing => Text::CheckedGrowing.count(turns),
     };
     let end = if checked.last.is_over { Text::ReachedEnd } else { Text::EndUntested };
-    let mut details =
-        vec![Text::TwoSentences.with("first", tested).with("second", Phrase::from(end))];
+    let mut details = vec![tested.then(end.into())];
     details.extend(checked.passed_over.map(|line| at_line(Text::PassedOver, line)));
     details.push(if checked.last.had_tie { Text::TieTested } else { Text::TieUntested }.into());
     details

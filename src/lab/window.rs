@@ -1,0 +1,87 @@
+//! What the next eight pairs of cards come to, for each pattern of wins, losses and ties.
+//!
+//! The table is made by letting the stepping engine play each pattern, so no rule is written twice.
+
+use wide::u8x16;
+
+use crate::cards::Chance;
+use crate::games::war::{Card, Event, Pickup, Position, Rules};
+
+pub const PAIRS: usize = 8;
+const PATTERNS: usize = 3usize.pow(PAIRS as u32);
+
+/// The whole turns that fit into a window.
+#[derive(Clone, Copy, Default)]
+pub struct Moves {
+    /// For each seat, the places in the window of the cards that it takes, in their order.
+    pub takes: [[u8; 2 * PAIRS]; 2],
+    pub taken: [u8; 2],
+    /// The pairs that these turns use up. A war that runs out of the window is left for later.
+    pub pairs: u8,
+    pub turns: u8,
+}
+
+pub struct Table {
+    moves: Box<[Moves; PATTERNS]>,
+    /// The bits of a byte, read as digits in base 3.
+    ternary: [u16; 256],
+}
+
+impl Table {
+    pub fn new(rules: Rules) -> Self {
+        let (mut position, mut unused) = (Position::new(&[], &[]), Chance::new(0));
+        let mut moves = Box::new([Moves::default(); PATTERNS]);
+        for (pattern, moves) in moves.iter_mut().enumerate() {
+            lay_out(pattern, &mut position);
+            *moves = play(&mut position, rules, &mut unused);
+        }
+        let ternary =
+            |bits| (0..8).rev().fold(0, |number, bit| 3 * number + (bits as u16 >> bit & 1));
+        Self { moves, ternary: std::array::from_fn(ternary) }
+    }
+
+    /// `window` holds seat 0's next cards and then seat 1's, and `swapped` the same halves the other
+    /// way round. Pairs past the `real` ones count as ties, which win nothing and end no war.
+    #[inline(always)]
+    pub fn look_up(&self, window: u8x16, swapped: u8x16, real: u32) -> &Moves {
+        let higher = window.simd_gt(swapped).to_bitmask() & (((1 << real) - 1) * 0x101);
+        let digits = |wins: u32| usize::from(self.ternary[usize::from(wins as u8)]);
+        &self.moves[digits(higher) + 2 * digits(higher >> PAIRS)]
+    }
+}
+
+/// Hands of the pattern, in which a card's `copy` is its place in the window. After it come enough
+/// wins for seat 0 to end any war.
+fn lay_out(mut pattern: usize, position: &mut Position) {
+    position.clear();
+    for pair in 0..PAIRS + 4 {
+        let digit = if pair < PAIRS { pattern % 3 } else { 1 };
+        pattern /= 3;
+        for (seat, hand) in position.hands.iter_mut().enumerate() {
+            hand.push_back(Card {
+                value: u8::from(digit == seat + 1),
+                copy: (seat * PAIRS + pair) as u8,
+            });
+        }
+    }
+}
+
+fn play(position: &mut Position, rules: Rules, chance: &mut Chance) -> Moves {
+    let mut moves = Moves::default();
+    while usize::from(moves.pairs) < PAIRS {
+        let mut next = moves;
+        position.turn(rules, chance, &mut |event| {
+            if let Event::Took { seat, card } = event {
+                next.takes[seat][usize::from(next.taken[seat]) % (2 * PAIRS)] = card.copy;
+                next.taken[seat] += 1;
+            }
+        });
+        let laid = position.laid[0].len();
+        // Sorting a war's cards takes their values, which a pattern does not have.
+        if usize::from(moves.pairs) + laid > PAIRS || (laid > 1 && rules.pickup == Pickup::Sorted) {
+            break;
+        }
+        moves = Moves { pairs: moves.pairs + laid as u8, turns: moves.turns + 1, ..next };
+    }
+    moves
+}
