@@ -114,7 +114,7 @@ fn what_is_not_sure_is_not_guessed() {
         ("Player 1 6 1\nPlayer 2 2 6\nPlayer 1 6 2\nPlayer 2 6 1".into(), Doubt::TwoReadings(1)),
         (format!("{ROUND}{}", "\n".repeat(MOST_BYTES)), Doubt::Limit),
     ] {
-        assert_eq!(check(&text).verdict, Verdict::Unreadable(doubt), "{:.200}", text);
+        assert_eq!(check(&text).verdict, Verdict::Unreadable(doubt), "{text:.200}");
     }
 }
 
@@ -130,7 +130,7 @@ fn near_misses_are_never_called_correct() {
         (format!("{ROUND}Traceback (most recent call last):\n  x = [1]\nNameError: x"), 6),
         (format!("[4, 1]\n[4, 2]\n{}", "[4, 1]\n[4, 2]\n".repeat(MOST_BYTES / 10)), 3),
     ] {
-        assert_eq!(hooks(&text)["line"], line, "{:.200}", text);
+        assert_eq!(hooks(&text)["line"], line, "{text:.200}");
     }
 }
 

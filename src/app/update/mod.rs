@@ -9,6 +9,7 @@ mod tests;
 
 use super::host::Report;
 use super::keyword::Keyword;
+use super::link::View;
 use super::message::{Action, Dialog, Effect, Message};
 use super::model::Model;
 use super::words::{Text, excerpt};
@@ -16,6 +17,7 @@ use super::words::{Text, excerpt};
 impl Model {
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
         let before = (self.table.setup.clone(), self.table.step());
+        let was_lab = self.options.view == View::Lab;
         if !matches!(message, Message::Woken | Message::DialogClosed | Message::Tallied { .. }) {
             self.notice = None;
         }
@@ -46,6 +48,10 @@ impl Model {
         }
         if (&self.table.setup, self.table.step()) != (&before.0, before.1) {
             self.report_step();
+        }
+        // The lab has fields of its own, under the same keys.
+        if was_lab != (self.options.view == View::Lab) {
+            self.refusals.clear();
         }
         self.forget_stale_refusals();
         self.refresh_panels();

@@ -46,7 +46,6 @@ impl Model {
     pub(super) fn show(&mut self, tab: &str) {
         self.stop_playing();
         self.came_from = None;
-        self.refusals.clear();
         self.options.view = View::from_keyword(tab).unwrap_or(View::Play);
         if self.options.view == View::Lab {
             self.lab.follow(&self.table.setup);

@@ -8,7 +8,7 @@ use crate::app::Model;
 use crate::app::bench::form::Argument;
 use crate::app::bench::{Answer, Bench, Call, Class, Member, PileNumber, TREE, Verb};
 use crate::app::keyword::Keyword;
-use crate::app::patch::{Patch, item, list, patch, sentence, shown, text};
+use crate::app::patch::{Patch, item, list, patch, sentence, text};
 use crate::app::words::{Phrase, Text};
 
 pub fn view(model: &Model) -> Patch {
@@ -43,14 +43,6 @@ pub fn view(model: &Model) -> Patch {
         .part("[data-action=undo]", patch().enabled(bench.entries.len() > 1))
         .part(".follow", follow(model))
         .part(".methods", methods(model))
-}
-
-/// Empty, so that the hooks find only what is on show.
-pub fn hidden() -> Patch {
-    shown(false)
-        .part(".piles", list([]))
-        .part(".spotlight", list([]))
-        .part(".python-slot", list([]))
 }
 
 fn face(bench: &Bench, card: Card, draw: fn(&Face) -> Patch) -> Patch {

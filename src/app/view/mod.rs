@@ -44,6 +44,12 @@ fn app(model: &Model) -> Patch {
     // A modal dialog hides the rest of the page from screen readers, so it has its own place for this.
     let (on_page, in_dialog) =
         if model.dialog.is_none() { (list(notice), list([])) } else { (list([]), list(notice)) };
+    let contents = match view {
+        View::Play => play(model),
+        View::Deck => bench::view(model),
+        View::Check => check::view(model),
+        View::Lab => lab::view(model),
+    };
     patch()
         .flag("data-ready", true)
         .attr("data-view", view.keyword())
@@ -57,10 +63,7 @@ fn app(model: &Model) -> Patch {
         .part(".problems", patch().flag("data-shown", !model.problems.is_empty()))
         .part("#alert", list(problems))
         .part("#notice", on_page)
-        .part("#play", if view == View::Play { play(model) } else { hidden_play() })
-        .part("#deck", if view == View::Deck { bench::view(model) } else { bench::hidden() })
-        .part("#check", if view == View::Check { check::view(model) } else { check::hidden() })
-        .part("#lab", if view == View::Lab { lab::view(model) } else { lab::hidden() })
+        .part(".views", list([Patch { template: view.keyword(), ..contents }]))
         .part("dialog", dialogs::dialog(model).part(".notice", in_dialog))
 }
 
@@ -72,11 +75,6 @@ fn play(model: &Model) -> Patch {
         .part("#narration", text(table::announcement(model)))
         .part(".timeline", controls::timeline(model))
         .part(".controls", controls::buttons(model))
-}
-
-/// Empty, so that `[data-hand]` finds only what is on show.
-fn hidden_play() -> Patch {
-    shown(false).part(".table", list([])).part(".python-slot", list([]))
 }
 
 fn header(model: &Model) -> Patch {

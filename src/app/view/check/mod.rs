@@ -25,11 +25,6 @@ pub fn view(model: &Model) -> Patch {
         .part(".result", result(model))
 }
 
-/// Without the verdict's hooks. The model keeps the text.
-pub fn hidden() -> Patch {
-    shown(false).part(".result", patch())
-}
-
 fn editor(model: &Model) -> Patch {
     let checker = &model.checker;
     let lines = checker.text.split('\n');

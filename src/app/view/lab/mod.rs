@@ -39,11 +39,6 @@ pub fn view(model: &Model) -> Patch {
         .part(".figures", list(lab.run.as_ref().map(|run| figures(model, run))))
 }
 
-/// Without the hooks of the figures.
-pub fn hidden() -> Patch {
-    shown(false).part(".figures", list([])).part(".refusal.census", list([]))
-}
-
 fn figures(model: &Model, run: &Run) -> Patch {
     let language = model.language();
     let previous = model.lab.previous.as_ref().filter(|old| old.question != run.question);
