@@ -7,9 +7,13 @@ use std::rc::Rc;
 
 use super::words::{Language, Phrase, Style};
 
+/// Boxed, since views pass it on hundreds of times, and each move of its fields would be code to download.
 #[derive(Debug, Default)]
 #[must_use]
-pub struct Patch {
+pub struct Patch(pub Box<Changes>);
+
+#[derive(Debug, Default)]
+pub struct Changes {
     /// For an item of a list: the id of the `<template>` that it is made from.
     pub template: &'static str,
     /// For an item of a list: an item with the same key keeps its element. By default its place.
@@ -38,7 +42,7 @@ pub fn patch() -> Patch {
 }
 
 pub fn item(template: &'static str) -> Patch {
-    Patch { template, ..patch() }
+    patch().template(template)
 }
 
 pub fn text(text: impl Into<Rc<str>>) -> Patch {
@@ -59,11 +63,7 @@ pub fn sentence(language: Language, phrase: impl Into<Phrase>) -> Patch {
 }
 
 pub fn paragraphs(language: Language, phrases: Vec<Phrase>) -> Patch {
-    list(
-        phrases
-            .into_iter()
-            .map(|phrase| Patch { template: "paragraph", ..sentence(language, phrase) }),
-    )
+    list(phrases.into_iter().map(|phrase| sentence(language, phrase).template("paragraph")))
 }
 
 pub fn spans(spans: Vec<(Style, String)>) -> Patch {
@@ -78,20 +78,33 @@ pub fn spans(spans: Vec<(Style, String)>) -> Patch {
 }
 
 impl Patch {
-    pub fn key(self, key: u32) -> Self {
-        Self { key: Some(key), ..self }
+    /// Makes this an item of a list.
+    pub fn template(mut self, id: &'static str) -> Self {
+        self.0.template = id;
+        self
     }
 
-    pub fn text(self, text: impl Into<Rc<str>>) -> Self {
-        Self { text: Some(text.into()), ..self }
+    pub fn key(mut self, key: u32) -> Self {
+        self.0.key = Some(key);
+        self
+    }
+
+    pub fn text(mut self, text: impl Into<Rc<str>>) -> Self {
+        self.0.text = Some(text.into());
+        self
     }
 
     pub fn list(self, items: impl IntoIterator<Item = Patch>) -> Self {
-        Self { items: Some(items.into_iter().collect()), ..self }
+        self.fill(&mut items.into_iter())
+    }
+
+    fn fill(mut self, items: &mut dyn Iterator<Item = Patch>) -> Self {
+        self.0.items = Some(items.collect());
+        self
     }
 
     pub fn part(mut self, selector: &'static str, patch: Patch) -> Self {
-        self.parts.push((selector, patch));
+        self.0.parts.push((selector, patch));
         self
     }
 
@@ -133,7 +146,7 @@ impl Patch {
     }
 
     fn set(mut self, attribute: Attribute, value: Option<String>) -> Self {
-        self.attributes.extend(value.map(|value| (attribute, value)));
+        self.0.attributes.extend(value.map(|value| (attribute, value)));
         self
     }
 }

@@ -23,7 +23,7 @@ pub trait Pile: sealed::Cards {
 
     /// Sorts by suit and then by rank.
     fn sort(&mut self, aces: Aces) {
-        self.list_mut().sort_unstable_by(|a, b| a.compare(*b, aces));
+        super::sort(self.list_mut(), |a, b| a.compare(b, aces).is_lt());
     }
 
     /// Swaps each card in turn with one at or after it, as the lesson on classes does.

@@ -43,7 +43,7 @@ impl Mounted {
         Ok(Self::new(dom::document().import_node_with_deep(&model, true)?.unchecked_into()))
     }
 
-    pub fn apply(&mut self, patch: Patch) -> Result {
+    pub fn apply(&mut self, Patch(patch): Patch) -> Result {
         if patch.text.is_some() && patch.text != self.text {
             self.element.set_text_content(patch.text.as_deref());
             self.text = patch.text;
@@ -73,11 +73,11 @@ impl Mounted {
     fn apply_items(&mut self, patches: Vec<Patch>) -> Result {
         let mut old = std::mem::take(&mut self.items);
         for (place, patch) in (0..).zip(patches) {
-            let identity = (patch.template, patch.key.unwrap_or(place));
+            let identity = (patch.0.template, patch.0.key.unwrap_or(place));
             let kept = old.iter().position(|(known, _)| *known == identity);
             let mut item = match kept.and_then(|place| old.remove(place)) {
                 Some((_, item)) => item,
-                None => Self::from_template(patch.template)?,
+                None => Self::from_template(patch.0.template)?,
             };
             item.apply(patch)?;
             self.items.push_back((identity, item));

@@ -16,7 +16,7 @@ test("the War lecture needs no address bar", async ({ kibitz, page }) => {
   await kibitz.press("copy", "output");
   expect(await kibitz.clipboard()).toMatch(/^Peter v začetku: {2}\[6, 1, 5, 3, 1, 3\]\n.*\n\n.*\nPavel na koncu: /);
 
-  for (const [example, outcome] of ["win-0", "draw", "draw", "endless", "loser-0"].entries()) {
+  for (const [example, outcome] of ["win-0", "draw", "draw", "endless", "loser-1"].entries()) {
     await kibitz.press("open", "examples");
     await kibitz.press("example", example + 1);
     await kibitz.press("end");

@@ -89,7 +89,7 @@ proptest! {
     #[test]
     fn any_text_opens_a_page(text in r"((seed|hands|names|deck|step)=|[&%+,/0-9]|\PC){0,30}") {
         let model = open(&text);
-        prop_assert!(!view::page(&model).parts.is_empty());
+        prop_assert!(!view::page(&model).0.parts.is_empty());
         prop_assert_eq!(open(&model.fragment()).link(), model.link());
     }
 }

@@ -63,7 +63,7 @@ fn app(model: &Model) -> Patch {
         .part(".problems", patch().flag("data-shown", !model.problems.is_empty()))
         .part("#alert", list(problems))
         .part("#notice", on_page)
-        .part(".views", list([Patch { template: view.keyword(), ..contents }]))
+        .part(".views", list([contents.template(view.keyword())]))
         .part("dialog", dialogs::dialog(model).part(".notice", in_dialog))
 }
 

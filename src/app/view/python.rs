@@ -19,13 +19,13 @@ pub fn button(model: &Model) -> Patch {
 fn panel(model: &Model, listing: Listing) -> Patch {
     let lines = listing.text.split_inclusive('\n').enumerate().map(|(number, line)| {
         let indent = line.len() - line.trim_start_matches(' ').len();
-        let line = Patch { template: "span", ..spans(emphasised(line)) };
+        let line = spans(emphasised(line)).template("span");
         line.flag("aria-current", listing.lit.contains(&number)).var("--indent", indent)
     });
     let variables = listing.variables.iter().map(|(name, value)| {
         let pair =
             spans(vec![(Style::Plain, format!("{name} = ")), (Style::Strong, value.clone())]);
-        Patch { template: "span", ..pair }
+        pair.template("span")
     });
     let has_methods =
         matches!(listing.program, Program::WarTurns | Program::WarRounds | Program::WarOneRound);

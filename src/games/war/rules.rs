@@ -64,7 +64,7 @@ impl Pickup {
             pile.extend_from_slice(cards);
         }
         if self == Self::Sorted {
-            pile[start..].sort_unstable_by(|a, b| b.cmp(a));
+            crate::cards::sort(&mut pile[start..], |a, b| a > b);
         }
     }
 }

@@ -47,7 +47,7 @@ fn figures(model: &Model, run: &Run) -> Patch {
     let records = RECORDS.into_iter().filter_map(|record| {
         let label = language.item(Text::Records, record as usize);
         let link = super::watch_link(model, run.game(record)?, 0);
-        Some(Patch { template: "watch", ..link }.key(record as u32).text(label))
+        Some(link.template("watch").key(record as u32).text(label))
     });
     let lengths = Lengths::of(&run.tally.lengths);
     let chart = lengths.map(|lengths| histogram::of(run, lengths.median, comparable, language));
@@ -118,7 +118,8 @@ fn endings(run: &Run, previous: Option<&Run>, language: Language) -> Patch {
         let old = old.map(|(run, old)| {
             language.say(Text::Before.with("value", language.percent(share(run, old))))
         });
-        Patch { template: "ending", ..stat(&ending.stat, ending.count) }
+        stat(&ending.stat, ending.count)
+            .template("ending")
             .shown(is_war || place < run.by_seat().len() || ending.count > 0)
             .part("i", patch().attr("data-shade", ending.shade))
             .part(".label", text(language.say(ending.label.clone())))
@@ -135,7 +136,7 @@ fn losses(run: &Run) -> impl Iterator<Item = Patch> {
     wins.iter()
         .rev()
         .enumerate()
-        .map(|(seat, count)| Patch { template: "span", ..stat(&format!("losses-{seat}"), count) })
+        .map(|(seat, count)| stat(&format!("losses-{seat}"), count).template("span"))
 }
 
 fn measures(run: &Run, new: Lengths, previous: Option<&Run>, language: Language) -> Vec<Patch> {
@@ -148,7 +149,8 @@ fn measures(run: &Run, new: Lengths, previous: Option<&Run>, language: Language)
         let old = old.map(|old| {
             language.say(Text::Before.with("value", language.decimal(old[place], places)))
         });
-        Patch { template: "measure", ..stat(name, decimal(value, 9 * places)) }
+        stat(name, decimal(value, 9 * places))
+            .template("measure")
             .part(".label", text(language.item(Text::Measures, place)))
             .part("strong", text(language.decimal(value, places)))
             .part(".interval", text(margin.unwrap_or_default()))
