@@ -169,7 +169,7 @@ fn games_around_the_turn_limit_end_as_on_the_table() {
     let mut player = sampler(subject, 1);
     let outcomes =
         [4, 5, 6, 7].map(|number| compare_game(subject, &mut player, number).to_string());
-    assert_eq!(outcomes, ["endless", "endless", "unfinished", "unfinished"]);
+    assert_eq!(outcomes, ["endless", "unfinished", "unfinished", "endless"]);
 }
 
 fn subjects() -> impl Strategy<Value = Subject> {

@@ -11,9 +11,16 @@ const SAMPLE: &str = "[5, 2, 3, 1, 6, 5]\n[2, 4, 3, 4, 1, 6]\n\n\
                       [1, 6, 5, 5, 2]\n[4, 1, 6, 4, 2, 3, 3]\n\n\
                       [6, 5, 5, 2]\n[1, 6, 4, 2, 3, 3, 4, 1]\n";
 
+/// A browser takes seconds to lay out 2 MB in a text field, so a paste is shown this far only.
+const SHOWN_LINES: usize = 2000;
+const SHOWN_BYTES: usize = 200_000;
+
 #[derive(Default)]
 pub struct Checker {
+    /// What the field shows.
     pub text: String,
+    /// The rest of a long paste.
+    pub unshown: String,
     /// Of that very text: an edit takes it away.
     pub report: Option<Report>,
 }
@@ -21,23 +28,30 @@ pub struct Checker {
 impl Checker {
     pub fn edit(&mut self, text: String) {
         if text != self.text {
-            *self = Self { text, report: None };
+            (self.text, self.report) = (text, None);
+        }
+        if self.text.is_empty() {
+            self.unshown.clear();
         }
     }
 
     pub fn check(&mut self) {
-        self.report = Some(check::check(&self.text));
+        self.report = Some(check::check(&self.whole_text()));
     }
 
-    /// Takes a paste or a file. A text field cannot show all that an endless loop prints, so this
-    /// keeps a little more than is checked.
+    pub fn whole_text(&self) -> String {
+        self.text.clone() + &self.unshown
+    }
+
+    /// Takes a paste or a file, and of all that an endless loop prints a little more than is checked.
     pub fn receive(&mut self, text: &str) {
         let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
-        if let Some(end) = (MOST_BYTES + 1000..text.len()).find(|&end| text.is_char_boundary(end)) {
-            text.truncate(end);
-        }
-        self.edit(text);
-        self.check();
+        text.truncate(boundary(&text, MOST_BYTES + 1000));
+        let report = check::check(&text);
+        let start_of = |line| text.split_inclusive('\n').take(line).map(str::len).sum::<usize>();
+        let marked = report.line().map_or(0, |line| start_of(line as usize - 1) + 1000);
+        let shown = boundary(&text, start_of(SHOWN_LINES).min(SHOWN_BYTES).max(marked));
+        *self = Self { unshown: text.split_off(shown), text, report: Some(report) };
     }
 
     /// One button shows the sample in an empty field, and clears any other.
@@ -58,6 +72,11 @@ impl Checker {
         };
         Some((Setup { hands: Some(deal.clone()), ..Setup::new(GameKind::War, 0) }, position.turns))
     }
+}
+
+/// The first place from `at` on where the text can be cut.
+fn boundary(text: &str, at: usize) -> usize {
+    (at..text.len()).find(|&at| text.is_char_boundary(at)).unwrap_or(text.len())
 }
 
 #[cfg(test)]
@@ -102,7 +121,20 @@ mod tests {
         let mut checker = Checker::default();
         checker.receive(&format!("[2]\r\n[1]\r\n[2, 1]\r\n[]\r\n{}", "č\r\n".repeat(MOST_BYTES)));
         assert_eq!(checker.report.unwrap().verdict, Verdict::Unreadable(check::Doubt::Limit));
-        assert!(checker.text.len() < MOST_BYTES + 2000);
+        assert_eq!(checker.text.lines().count(), SHOWN_LINES);
+    }
+
+    #[test]
+    fn a_long_paste_is_kept_whole_and_shown_up_to_its_fault() {
+        let (mut checker, text) =
+            (Checker::default(), "\n".repeat(5000) + SAMPLE + &"\n".repeat(5000));
+        checker.receive(&text);
+        assert!(checker.text.contains(SAMPLE) && checker.whole_text() == text);
+        checker.edit(checker.text[1..].into());
+        checker.check();
+        assert_eq!(checker.report.as_ref().unwrap().line(), Some(5010));
+        checker.sample_or_clear();
+        assert_eq!(checker.whole_text(), "");
     }
 
     proptest! {

@@ -1,7 +1,7 @@
 //! All the state of the page.
 
 use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg64Mcg;
+use rand_xoshiro::SplitMix64;
 
 use super::bench::Bench;
 use super::bench::form::{Arguments, Form};
@@ -67,16 +67,16 @@ pub struct Model {
     /// Text that the browser would not put on the clipboard.
     pub uncopied: String,
     pub(super) effects: Vec<Effect>,
-    seeds: Pcg64Mcg,
+    seeds: SplitMix64,
 }
 
 impl Model {
-    pub fn new(mut around: Surroundings) -> Self {
-        let mut seeds = Pcg64Mcg::seed_from_u64(around.entropy);
+    pub fn new(around: Surroundings) -> Self {
+        let mut seeds = SplitMix64::seed_from_u64(around.entropy);
         let (link, problems) = Link::parse(&around.complete(&around.parameters), fresh(&mut seeds));
         let mut model = Self {
             settings: Settings::parse(&around.saved_settings),
-            checker: Checker { text: std::mem::take(&mut around.kept_output), report: None },
+            checker: Checker::default(),
             lab: Lab::new(fresh(&mut seeds)),
             came_from: None,
             around,
@@ -101,6 +101,9 @@ impl Model {
         };
         model.adopt(link);
         model.parked = None;
+        if !model.around.kept_output.is_empty() {
+            model.checker.receive(&std::mem::take(&mut model.around.kept_output));
+        }
         model.refresh_panels();
         model
     }
@@ -212,7 +215,7 @@ impl Model {
 }
 
 /// At most six digits, to be read off a projector.
-fn fresh(seeds: &mut Pcg64Mcg) -> u64 {
+fn fresh(seeds: &mut SplitMix64) -> u64 {
     seeds.random_range(0..1_000_000u32).into()
 }
 

@@ -134,7 +134,12 @@ impl Hand {
     /// Discards every pair of one rank and colour, and returns the pairs in the order found.
     pub fn remove_matches(&mut self) -> Vec<[Card; 2]> {
         let mut pairs = Vec::new();
-        for card in self.cards().to_vec() {
+        // The lab plays millions of goes, and in most of them there is no pair to search for.
+        let bit = |card: Card| 1u64 << (card.suit.number() * 13 + card.rank.number());
+        let held = self.cards().iter().fold(0, |held, &card| held | bit(card));
+        let mut paired = self.cards().to_vec();
+        paired.retain(|card| held & bit(card.partner()) != 0);
+        for card in paired {
             if self.cards().contains(&card) && self.remove(card.partner()) {
                 self.remove(card);
                 pairs.push([card, card.partner()]);

@@ -7,8 +7,11 @@
 //!   and the ties were interleaved is forgotten, so one deal stands for all interleavings.
 //! - Under rules that treat the seats alike, swapping the hands swaps the result.
 
+use std::cmp::Ordering;
+
+use super::dealt::Dealt;
 use super::kernel::Weights;
-use crate::games::war::{Pack, Pickup, Rules, Tie};
+use crate::games::war::{MOST_CARDS, Pack, Pickup, Rules, Tie};
 
 /// A unit has about this many deals or fewer, on average.
 const DEALS_IN_UNIT: u64 = 1 << 14;
@@ -38,96 +41,111 @@ fn factors(pack: Pack) -> impl Iterator<Item = (u8, u8)> {
     (0..pack.values().len() as u8).map(move |card| (card + 1, card % pack.copies() + 1))
 }
 
-fn choose(n: usize, k: usize) -> u32 {
-    (0..k as u64).fold(1, |ways, taken| ways * (n as u64 - taken) / (taken + 1)) as u32
+/// Pascal's triangle. A census has at most 16 pairs that are not ties.
+type Ways = [[u32; 17]; MOST_CARDS / 2 + 1];
+
+fn ways() -> Box<Ways> {
+    let mut ways: Box<Ways> = Box::new([[0; _]; _]);
+    ways[0][0] = 1;
+    for n in 1..ways.len() {
+        let above = ways[n - 1];
+        ways[n] =
+            std::array::from_fn(|k| if k == 0 { 1 } else { above[k].saturating_add(above[k - 1]) });
+    }
+    ways
 }
 
-type Visitor<'a> = &'a mut dyn FnMut(&[u8], Weights);
+type Visitor<'a> = &'a mut dyn FnMut(&Dealt, Weights);
 
 pub(super) struct Census {
-    pack: Pack,
+    ranks: u32,
     discards_ties: bool,
     has_mirror: bool,
     /// A unit is all the pairings that start with the same so many cards.
-    fixed: u32,
+    fixed: u8,
     /// The higher and the lower card of each pair, and then seat 1's odd card, if any.
-    pairing: Vec<u8>,
+    pairing: Dealt,
     /// How many cards of each value are not in it yet.
-    left: [u8; 256],
-    deal: Vec<u8>,
-    /// Pascal's triangle, by rows as long as a hand.
-    ways: Vec<Vec<u32>>,
+    left: [u8; 32],
+    deal: Dealt,
+    ways: Box<Ways>,
+}
+
+/// How far a pairing has been made.
+#[derive(Clone, Copy)]
+struct Stage {
+    place: u8,
+    /// The pairs that are not ties.
+    contests: u8,
+    /// A bit for each value that is left.
+    values: u32,
+    /// Its digits are the fixed cards that are still to come.
+    unit: u32,
 }
 
 impl Census {
+    /// For a pack whose census is within the limit, and so has the values 1 to 12 at most.
     pub fn new(pack: Pack, rules: Rules) -> Self {
-        let (deal, ranks) = (pack.values(), pack.ranks().len() as u64);
+        let (cards, ranks) = (pack.values().len(), pack.ranks().len() as u32);
         let deals = deals(pack).unwrap_or(0);
-        let fixed = (0..).find(|&cards| ranks.pow(cards) * DEALS_IN_UNIT >= deals).unwrap_or(0);
-        // A pack of one value has any number of pairs, but they are all ties.
-        let pairs = if ranks == 1 { 0 } else { deal.len() / 2 };
+        let fixed = (0..).find(|&fixed| u64::from(ranks).pow(fixed) * DEALS_IN_UNIT >= deals);
         Self {
-            pack,
+            ranks,
             discards_ties: rules.tie == Tie::Discard,
-            has_mirror: deal.len() % 2 == 0 && rules.pickup != Pickup::First,
-            fixed,
-            pairing: Vec::new(),
-            left: [pack.copies(); 256],
-            ways: (0..=pairs).map(|n| (0..=n).map(|k| choose(n, k)).collect()).collect(),
-            deal,
+            has_mirror: cards % 2 == 0 && rules.pickup != Pickup::First,
+            fixed: fixed.unwrap_or(0) as u8,
+            pairing: Dealt::new(cards),
+            left: [pack.copies(); _],
+            deal: Dealt::new(cards),
+            ways: ways(),
         }
     }
 
     pub fn units(&self) -> u32 {
-        (self.pack.ranks().len() as u32).pow(self.fixed)
+        self.ranks.pow(self.fixed.into())
     }
 
     pub fn visit(&mut self, unit: u32, visitor: Visitor) {
-        let scattered = u64::from(unit) * STRIDE % u64::from(self.units());
-        self.extend(scattered as u32, visitor);
+        let unit = (u64::from(unit) * STRIDE % u64::from(self.units())) as u32;
+        self.extend(
+            Stage { place: 0, contests: 0, values: ((1 << self.ranks) - 1) << 1, unit },
+            visitor,
+        );
     }
 
-    /// Goes through all pairings that start as this one. The digits of `unit` are its first cards.
-    fn extend(&mut self, unit: u32, visitor: Visitor) {
-        let place = self.pairing.len();
-        if place == self.deal.len() {
-            return self.deal_pairing(visitor);
+    /// Goes through all the pairings that start as this one.
+    fn extend(&mut self, Stage { place, contests, values, mut unit }: Stage, visitor: Visitor) {
+        if place == self.deal.len {
+            return self.deal_pairing(contests, visitor);
         }
-        let (lowest, highest) = self.pack.ranks().into_inner();
-        let (mut values, mut rest) = (lowest..highest + 1, 0);
-        if place < self.fixed as usize {
-            let value = lowest + (unit % values.len() as u32) as u8;
-            (values, rest) = (value..value + 1, unit / values.len() as u32);
+        let mut choices = values;
+        if place < self.fixed {
+            choices &= 2 << (unit % self.ranks);
+            unit /= self.ranks;
         }
-        if place % 2 == 1 {
-            values.end = values.end.min(self.pairing[place - 1] + u8::from(self.may_tie()));
+        let higher = if place % 2 == 1 { *self.pairing.at(place - 1) } else { 0 };
+        if higher > 0 {
+            // Ties that are discarded come first, and stand for ties anywhere.
+            let may_tie = contests == 0 || !self.discards_ties;
+            choices &= (1 << (higher + u8::from(may_tie))) - 1;
         }
-        for value in values {
-            if self.left[usize::from(value)] > 0 {
-                self.left[usize::from(value)] -= 1;
-                self.pairing.push(value);
-                self.extend(rest, visitor);
-                self.pairing.pop();
-                self.left[usize::from(value)] += 1;
-            }
-        }
-    }
-
-    /// Ties that are discarded come first, and stand for ties anywhere.
-    fn may_tie(&self) -> bool {
-        match self.pairing[..] {
-            [.., higher, lower, _] if self.discards_ties => higher == lower,
-            _ => true,
+        while choices != 0 {
+            let value = choices.trailing_zeros() as u8 % 32;
+            choices &= choices - 1;
+            *self.pairing.at(place) = value;
+            self.left[usize::from(value)] -= 1;
+            let values = values ^ u32::from(self.left[usize::from(value)] == 0) << value;
+            let contests = contests + u8::from(value < higher);
+            self.extend(Stage { place: place + 1, contests, values, unit }, visitor);
+            self.left[usize::from(value)] += 1;
         }
     }
 
-    fn deal_pairing(&mut self, visitor: Visitor) {
-        let pairs = self.deal.len() / 2;
-        let contests = self.pairing.chunks_exact(2).filter(|pair| pair[0] != pair[1]).count();
+    fn deal_pairing(&mut self, contests: u8, visitor: Visitor) {
+        let (pairs, contests) = (usize::from(self.deal.len / 2), usize::from(contests));
         if self.discards_ties || contests == pairs {
-            let places_of_ties = self.ways.get(pairs).map_or(1, |row| row[contests]);
-            for won in 0..=contests {
-                let weight = places_of_ties * self.ways[contests][won];
+            for won in 0..contests + 1 {
+                let weight = self.ways[pairs][contests] * self.ways[contests][won];
                 self.deal_out((1 << won) - 1, contests, weight, visitor);
             }
         } else {
@@ -136,19 +154,23 @@ impl Census {
     }
 
     /// `winners` has a bit for each pair that is no tie: 1 gives its higher card to seat 0.
+    #[inline(always)]
     fn deal_out(&mut self, mut winners: u32, contests: usize, weight: u32, visitor: Visitor) {
         let weights = match (2 * winners.count_ones() as usize).cmp(&contests) {
-            std::cmp::Ordering::Less if self.has_mirror => return,
-            std::cmp::Ordering::Greater if self.has_mirror => [weight, weight],
+            Ordering::Less if self.has_mirror => return,
+            Ordering::Greater if self.has_mirror => [weight, weight],
             _ => [weight, 0],
         };
-        let (pairs, last) = (self.deal.len() / 2, self.deal.len() - 1);
-        self.deal[last] = self.pairing[last];
-        for (place, pair) in self.pairing.chunks_exact(2).enumerate() {
-            let to_first = winners as usize & 1;
-            (self.deal[place], self.deal[pairs + place]) = (pair[1 - to_first], pair[to_first]);
-            winners >>= u32::from(pair[0] != pair[1]);
+        let Self { deal, pairing, .. } = self;
+        let (pairs, last) = (deal.len / 2, deal.len - 1);
+        *deal.at(last) = *pairing.at(last);
+        for pair in 0..pairs {
+            let to_second = 2 * pair + winners as u8 % 2;
+            let (first, second) = (*pairing.at(to_second ^ 1), *pairing.at(to_second));
+            *deal.at(pair) = first;
+            *deal.at(pairs + pair) = second;
+            winners >>= u32::from(first != second);
         }
-        visitor(&self.deal, weights);
+        visitor(deal, weights);
     }
 }

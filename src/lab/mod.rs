@@ -5,8 +5,10 @@
 //! War without chance is played by the `kernel`, which moves each `lane` a `window` at a time.
 
 pub mod census;
+mod dealt;
 mod kernel;
 mod lane;
+mod referee;
 mod sample;
 pub mod statistics;
 mod tally;
@@ -17,6 +19,7 @@ use std::ops::Range;
 pub use tally::{Deal, Record, Tally};
 
 use self::census::Census;
+use self::dealt::Dealt;
 use self::kernel::Kernel;
 use crate::cards::Card;
 use crate::games::Game;
@@ -58,6 +61,20 @@ pub struct Experiment {
 }
 
 impl Subject {
+    fn play(self, seed: u64, tally: &mut Tally) {
+        fn add(mut game: impl Game, seed: u64, tally: &mut Tally) {
+            tally.add(game.play_to_end(), game.steps(), 1, Deal::Seed(seed));
+        }
+        match self {
+            Self::War(pack, rules) => add(War::deal(pack, rules, seed), seed, tally),
+            Self::OldMaid { players, maid } => {
+                OldMaid::deal(players, maid, seed)
+                    .into_iter()
+                    .for_each(|game| add(game, seed, tally));
+            }
+        }
+    }
+
     fn without_chance(self) -> Option<(Pack, Rules)> {
         match self {
             Self::War(pack, rules) if !rules.has_chance() => Some((pack, rules)),
@@ -92,53 +109,55 @@ impl Experiment {
 }
 
 /// Holds what is worth keeping from one portion of an experiment to the next.
-pub struct Player {
-    experiment: Experiment,
-    kernel: Option<(Pack, Kernel)>,
+pub struct Player(Method);
+
+enum Method {
+    Census(Box<Census>, Kernel),
+    Deals {
+        cards: Vec<u8>,
+        seed: u64,
+        kernel: Kernel,
+    },
+    /// A game with chance is played by the table's own engine, from a seed that the table takes.
+    Seeds {
+        subject: Subject,
+        seed: u64,
+    },
 }
 
 impl Player {
-    pub fn new(experiment: Experiment) -> Self {
-        let kernel =
-            experiment.subject.without_chance().map(|(pack, rules)| (pack, Kernel::new(rules)));
-        Self { experiment, kernel }
+    pub fn new(Experiment { subject, scope, .. }: Experiment) -> Self {
+        Self(match (subject.without_chance(), scope) {
+            (Some((pack, rules)), Scope::Census) => {
+                Method::Census(Box::new(Census::new(pack, rules)), Kernel::new(rules))
+            }
+            (Some((pack, rules)), Scope::Sample { seed, .. }) => {
+                Method::Deals { cards: pack.values(), seed, kernel: Kernel::new(rules) }
+            }
+            (None, Scope::Sample { seed, .. }) => Method::Seeds { subject, seed },
+            (None, Scope::Census) => unreachable!("`Experiment::new` refuses it"),
+        })
     }
 
+    #[inline(never)]
     pub fn play(&mut self, units: Range<u32>, tally: &mut Tally) {
-        match (self.experiment.scope, &mut self.kernel) {
-            (Scope::Census, Some((pack, kernel))) => {
-                let mut census = Census::new(*pack, kernel.rules());
+        match &mut self.0 {
+            Method::Census(census, kernel) => {
                 for unit in units {
                     census.visit(unit, &mut |deal, weights| kernel.play(deal, weights, tally));
                 }
                 kernel.finish(tally);
             }
-            (Scope::Sample { seed, .. }, Some((pack, kernel))) => {
-                let (cards, mut deal) = (pack.values(), pack.values());
+            Method::Deals { cards, seed, kernel } => {
+                let mut deal = Dealt::new(cards.len());
                 for number in units {
-                    sample::deal(&cards, sample::seed(seed, number), &mut deal);
+                    sample::deal(cards, sample::seed(*seed, number), &mut deal);
                     kernel.play(&deal, [1, 0], tally);
                 }
                 kernel.finish(tally);
             }
-            (Scope::Sample { seed, .. }, None) => {
-                units.for_each(|number| self.play_seed(sample::seed(seed, number), tally));
-            }
-            (Scope::Census, None) => unreachable!("`Experiment::new` refuses it"),
-        }
-    }
-
-    /// A game with chance is played by the table's own engine, from a seed that the table takes.
-    fn play_seed(&self, seed: u64, tally: &mut Tally) {
-        fn add(mut game: impl Game, seed: u64, tally: &mut Tally) {
-            tally.add(game.play_to_end(), game.steps(), 1, Deal::Seed(seed));
-        }
-        match self.experiment.subject {
-            Subject::War(pack, rules) => add(War::deal(pack, rules, seed), seed, tally),
-            Subject::OldMaid { players, maid } => {
-                OldMaid::deal(players, maid, seed)
-                    .into_iter()
-                    .for_each(|game| add(game, seed, tally));
+            Method::Seeds { subject, seed } => {
+                units.for_each(|number| subject.play(sample::seed(*seed, number), tally));
             }
         }
     }

@@ -1,10 +1,10 @@
 //! The deals of a sample. Each depends only on the sample's seed and on its own number.
 
-use rand::Rng;
-use rand::SeedableRng;
-use rand_pcg::Pcg64Mcg;
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::SplitMix64;
 
 use super::MOST_GAMES;
+use super::dealt::Dealt;
 
 /// Game 7 of the sample with seed 42 has the seed 42,000,000,007.
 pub fn seed(sample: u64, number: u32) -> u64 {
@@ -12,18 +12,19 @@ pub fn seed(sample: u64, number: u32) -> u64 {
 }
 
 /// Shuffles `cards` into `deal`. Seeding Python's generator would take longer than the game does.
-pub fn deal(cards: &[u8], seed: u64, deal: &mut [u8]) {
-    let mut generator = Pcg64Mcg::seed_from_u64(seed);
-    let mut fraction = 0;
-    for (place, &card) in cards.iter().enumerate() {
-        // Three places are read off one 56-bit fraction, which leaves a bias below 2^-32.
-        if place % 3 == 0 {
-            fraction = generator.next_u64() >> 8;
+pub fn deal(cards: &[u8], seed: u64, deal: &mut Dealt) {
+    let mut generator = SplitMix64::seed_from_u64(seed);
+    let (mut place, mut fraction) = (0, 0);
+    for &card in cards {
+        // Four places are read off one 56-bit fraction, which leaves a bias below 2^-25.
+        if place % 4 == 0 {
+            fraction = generator.next_u64();
         }
-        fraction = (fraction & (u64::MAX >> 8)) * (place as u64 + 1);
-        let other = (fraction >> 56) as usize;
-        deal[place] = deal[other];
-        deal[other] = card;
+        fraction = (fraction & (u64::MAX >> 8)) * (u64::from(place) + 1);
+        let other = (fraction >> 56) as u8;
+        *deal.at(place) = *deal.at(other);
+        *deal.at(other) = card;
+        place += 1;
     }
 }
 
@@ -35,9 +36,9 @@ mod tests {
     fn all_orders_are_equally_likely() {
         let mut seen = HashMap::new();
         for number in 0..120_000 {
-            let mut deal = [0; 5];
+            let mut deal = super::Dealt::new(5);
             super::deal(&[1, 2, 3, 4, 5], super::seed(1, number), &mut deal);
-            *seen.entry(deal).or_insert(0.0) += 1.0;
+            *seen.entry(deal.cards().to_vec()).or_insert(0.0) += 1.0;
         }
         let chi_squared: f64 = seen.values().map(|n: &f64| (n - 1000.0).powi(2) / 1000.0).sum();
         // The middle 99.8% for 119 degrees of freedom.

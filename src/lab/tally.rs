@@ -65,16 +65,19 @@ impl Tally {
 
     #[inline(always)]
     fn count_length(&mut self, steps: u32, weight: u32) {
-        if self.lengths.len() <= steps as usize {
-            self.lengths.resize(steps as usize + 1, 0);
+        match self.lengths.get_mut(steps as usize) {
+            Some(count) => *count += weight,
+            None => {
+                self.lengths.resize(steps as usize, 0);
+                self.lengths.push(weight);
+            }
         }
-        self.lengths[steps as usize] += weight;
     }
 
     #[inline(always)]
     fn contest(&mut self, record: usize, rank: u32, deal: Deal<&[u8]>) {
         let holder = &mut self.records[record];
-        if holder.as_ref().is_none_or(|(best, _)| rank <= *best) {
+        if !matches!(holder, Some((best, _)) if *best < rank) {
             challenge(holder, rank, deal);
         }
     }

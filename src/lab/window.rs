@@ -21,33 +21,36 @@ pub struct Moves {
     pub turns: u8,
 }
 
-pub struct Table {
-    moves: Box<[Moves; PATTERNS]>,
-    /// The bits of a byte, read as digits in base 3.
-    ternary: [u16; 256],
+pub type Table = [Moves; PATTERNS];
+
+pub fn table(rules: Rules) -> Box<Table> {
+    let (mut position, mut unused) = (Position::new(&[], &[]), Chance::new(0));
+    let mut table = Box::new([Moves::default(); PATTERNS]);
+    for (pattern, moves) in table.iter_mut().enumerate() {
+        lay_out(pattern, &mut position);
+        *moves = play(&mut position, rules, &mut unused);
+    }
+    table
 }
 
-impl Table {
-    pub fn new(rules: Rules) -> Self {
-        let (mut position, mut unused) = (Position::new(&[], &[]), Chance::new(0));
-        let mut moves = Box::new([Moves::default(); PATTERNS]);
-        for (pattern, moves) in moves.iter_mut().enumerate() {
-            lay_out(pattern, &mut position);
-            *moves = play(&mut position, rules, &mut unused);
-        }
-        let ternary =
-            |bits| (0..8).rev().fold(0, |number, bit| 3 * number + (bits as u16 >> bit & 1));
-        Self { moves, ternary: std::array::from_fn(ternary) }
+/// The bits of a byte, read as digits in base 3.
+static TERNARY: [u16; 256] = {
+    let (mut numbers, mut bits) = ([0; 256], 1);
+    while bits < 256 {
+        numbers[bits] = 3 * numbers[bits / 2] + bits as u16 % 2;
+        bits += 1;
     }
+    numbers
+};
 
-    /// `window` holds seat 0's next cards and then seat 1's, and `swapped` the same halves the other
-    /// way round. Pairs past the `real` ones count as ties, which win nothing and end no war.
-    #[inline(always)]
-    pub fn look_up(&self, window: u8x16, swapped: u8x16, real: u32) -> &Moves {
-        let higher = window.simd_gt(swapped).to_bitmask() & (((1 << real) - 1) * 0x101);
-        let digits = |wins: u32| usize::from(self.ternary[usize::from(wins as u8)]);
-        &self.moves[digits(higher) + 2 * digits(higher >> PAIRS)]
-    }
+/// A number with a ternary digit for each pair: 0 for a tie, 1 if seat 0 wins, 2 if seat 1 does.
+///
+/// `swapped` is the window with its halves the other way round. Pairs past the `real` ones count
+/// as ties, which win nothing and end no war.
+#[inline(always)]
+pub fn pattern(window: u8x16, swapped: u8x16, real: u32) -> usize {
+    let higher = (window.simd_gt(swapped).to_bitmask() & (((1 << real) - 1) * 0x101)) as usize;
+    usize::from(TERNARY[higher % 256] + 2 * TERNARY[higher / 256 % 256])
 }
 
 /// Hands of the pattern, in which a card's `copy` is its place in the window. After it come enough

@@ -29,7 +29,7 @@ pub fn listen() {
     on("dragover", paste::dragged);
     on("drop", paste::dragged);
     on("pagehide", |_| {
-        with_app(|app| surroundings::keep_output(&app.model.checker.text));
+        with_app(|app| surroundings::keep_output(&app.model.checker.whole_text()));
         None
     });
     on("keydown", key);
@@ -62,6 +62,10 @@ fn is(element: &Element, selector: &str) -> bool {
 fn click(event: &Event) -> Option<Message> {
     let button = target(event)?.closest("[data-action]:not([aria-disabled])").ok()??;
     let action = Action::from_keyword(&button.get_attribute("data-action")?)?;
+    if action == Action::Check {
+        // An extension or a script may have filled the field without an event.
+        send(paste::edited(event, &dom::find(&dom::root(), paste::FIELD).ok()?)?);
+    }
     if is(&button, "a") {
         // With one of these held, the browser opens the link somewhere else.
         let mouse = event.unchecked_ref::<MouseEvent>();

@@ -26,6 +26,7 @@ pub fn job(link: &str, units: &Range<u32>) -> String {
 
 pub fn serve() {
     let mut desk = Desk::default();
+    desk.warm_up(&Date::now);
     let mut work = move |event: &Event| {
         let job = dom::property(event, "data").as_string()?;
         let mut parts = job.splitn(3, ' ');

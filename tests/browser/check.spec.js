@@ -71,4 +71,5 @@ test("the output of a loop that never ends is checked from its start", async ({ 
   await paste(kibitz, `Peter, who has these cards: ${"[4, 1, 2, 3, 5, 6] ".repeat(2)}\n`.repeat(60_000));
   await expect(verdict(page)).toHaveAttribute("data-line", "2");
   await expect(verdict(page)).toContainText("longer than 2 MB");
+  await expect(page.locator(".remark")).toContainText("not shown");
 });

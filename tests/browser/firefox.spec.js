@@ -12,7 +12,7 @@ test("both builds play in Firefox @slow", async ({ site }) => {
       ["#view=deck&seed=42", "pop", '[data-pile=deck] [data-card="QS"]:last-child'],
       ["#view=check", "sample-output", "[data-mistake=tie-to-second]"],
       ["#view=lab&games=all", "run", '[data-lab=done] [data-stat=draws][data-value="1304482"]'],
-      ["kibitz.html#view=lab&seed=42&games=1000", "run", '[data-lab=done] [data-stat=draws][data-value="172"]'],
+      ["kibitz.html#view=lab&seed=42&games=1000", "run", '[data-lab=done] [data-stat=draws][data-value="154"]'],
     ]) {
       await page.goto("about:blank");
       await page.goto(site.url + address);

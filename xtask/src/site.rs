@@ -42,7 +42,7 @@ fn single_file(sh: &Shell) -> Result<String> {
     let wasm_tag = "<script id=\"wasm\" type=\"application/octet-stream\"";
     take_between(&mut page, &format!("{wasm_tag} src=\""), "\">", |file| {
         // Packed first, since base64 would hide its patterns from the server's gzip.
-        let packed = gzip(&sh.read_binary_file(format!("dist/{file}"))?)?;
+        let packed = pack(&sh.read_binary_file(format!("dist/{file}"))?)?;
         Ok(format!("{wasm_tag}>{}", BASE64_STANDARD.encode(packed)))
     })?;
     Ok(page)
@@ -62,6 +62,15 @@ fn take_between(
     Ok(())
 }
 
+/// The same format as gzip's, 5% smaller.
+fn pack(bytes: &[u8]) -> Result<Vec<u8>> {
+    let options = zopfli::Options { iteration_count: 3.try_into()?, ..Default::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(packed)
+}
+
+/// As a web server does it.
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(bytes)?;

@@ -48,7 +48,7 @@ fn a_seed_keeps_its_figures_in_every_release() {
         let model = ran(link);
         latest(&model).endings().iter().map(|ending| ending.count).collect::<Vec<_>>()
     };
-    assert_eq!(counts("seed=42&games=1000"), [420, 408, 172, 0, 0]);
+    assert_eq!(counts("seed=42&games=1000"), [447, 399, 154, 0, 0]);
     assert_eq!(counts("game=old-maid&seed=42&games=1000"), [404, 232, 364, 0, 0, 0]);
 }
 

@@ -46,6 +46,15 @@ pub struct Desk {
 }
 
 impl Desk {
+    /// A browser optimises wasm only after it has run for a while. This gets that done before the
+    /// first real run; its figures are thrown away.
+    pub fn warm_up(&mut self, now: &dyn Fn() -> f64) {
+        for (link, mut units) in [("deck=standard&tie=war", 0..10_000), ("games=all", 0..500)] {
+            self.play(link, &mut units, 25.0, now);
+        }
+        self.player = None;
+    }
+
     /// Plays units of the question in `link` for about `millis`, and leaves the others in `units`.
     pub fn play(
         &mut self,

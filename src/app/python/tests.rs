@@ -166,7 +166,7 @@ fn the_lit_lines_and_the_variables_are_those_of_the_step() {
 
 #[test]
 fn a_transcript_of_random_actions_passes_as_a_doctest() {
-    let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(2020);
+    let mut rng = rand_xoshiro::SplitMix64::seed_from_u64(2020);
     let cards: Vec<_> = Card::all().collect();
     let mut models = Vec::new();
     for seed in 0..90 {

@@ -12,7 +12,7 @@
 
 mod pack;
 mod position;
-pub(crate) mod repeat;
+mod repeat;
 mod rules;
 
 pub use pack::{Card, MOST_CARDS, Pack, PackError};

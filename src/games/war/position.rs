@@ -48,7 +48,7 @@ impl Position {
 
     #[inline(always)]
     pub fn outcome_of(sizes: [usize; 2]) -> Option<Outcome> {
-        (sizes[0] == 0 || sizes[1] == 0).then(|| larger_hand_wins(sizes))
+        if sizes[0] == 0 || sizes[1] == 0 { Some(larger_hand_wins(sizes)) } else { None }
     }
 
     /// Plays a turn with all its ties, and gives the outcome if that ends the game.

@@ -5,14 +5,14 @@ use super::position::Position;
 use crate::cards::Chance;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Repeat {
+pub(super) struct Repeat {
     /// The first turn after which the position is one seen before.
     pub turn: u32,
     pub period: u32,
 }
 
 /// The first repeat of a game without chance, if it comes within `limit` turns.
-pub fn first(start: &Position, rules: Rules, limit: u32) -> Option<Repeat> {
+pub(super) fn first(start: &Position, rules: Rules, limit: u32) -> Option<Repeat> {
     if rules.has_chance() || start.outcome().is_some() {
         return None;
     }

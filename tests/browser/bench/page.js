@@ -14,15 +14,18 @@ function watchForHands() {
 
 export async function start(bench) {
   const slowDown = async (page) => {
+    // A new tab is busy starting its own process for a while.
+    await page.waitForTimeout(1000);
     await page.addInitScript(watchForHands);
     const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   };
+  const drawnAt = (file) =>
+    bench.median(() => bench.onPage(file, (page) => page.evaluate(() => window.drawnAt), slowDown));
+  bench.pages.set("floor.html", "<div id=app><b data-card>6</b></div><script>app.dataset.ready = 1</script>");
+  bench.report("A page with one digit, CPU slowed 4 times", await drawnAt("floor.html"), "ms");
   for (const file of ["index.html", "kibitz.html"]) {
-    const millis = await bench.median(() =>
-      bench.onPage(file, (page) => page.evaluate(() => window.drawnAt), slowDown),
-    );
-    bench.report(`First hands of ${file}, CPU slowed 4 times`, millis, "ms", { most: 300 });
+    bench.report(`First hands of ${file}, CPU slowed 4 times`, await drawnAt(file), "ms", { most: 300 });
   }
 }
 

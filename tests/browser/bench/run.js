@@ -22,6 +22,8 @@ const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}; medians of ${RUNS}\n`);
 
 const bench = {
+  pages: site.pages,
+
   /** Runs `measure` on a fresh page, which `prepare` may set up before it loads `address`. */
   async onPage(address, measure, prepare = () => {}) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });

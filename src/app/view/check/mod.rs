@@ -18,10 +18,12 @@ const WIDEST_LINE: usize = 2000;
 
 pub fn view(model: &Model) -> Patch {
     let (checker, language) = (&model.checker, model.language());
+    let unshown = checker.unshown.lines().count();
     let sample_or_clear = if checker.is_blank() { Text::Example } else { Text::Clear };
     patch()
         .part("[data-action=sample-output]", text(language.text(sample_or_clear)))
         .part(".lines", editor(model))
+        .part(".remark", shown(unshown > 0).text(language.say(Text::LinesUnshown.count(unshown))))
         .part(".result", result(model))
 }
 
