@@ -93,3 +93,17 @@ proptest! {
         prop_assert_eq!(open(&model.fragment()).link(), model.link());
     }
 }
+
+#[test]
+fn the_teachers_links_open_without_a_complaint() {
+    let guide = std::fs::read_to_string("docs/teaching.md").unwrap();
+    let links: Vec<_> =
+        guide.split(":8080/#").skip(1).filter_map(|rest| rest.split(')').next()).collect();
+    assert!(links.len() > 20);
+    for link in links {
+        let model = open(link);
+        assert_eq!(model.problems, [], "{link}");
+        let calls = query::pairs(link).find(|(key, _)| key == "calls").unwrap_or_default().1;
+        assert_eq!(model.link().get(Key::Calls), calls);
+    }
+}
