@@ -85,6 +85,14 @@ fn labels_prompts_and_wrapping_do_not_matter() {
         ROUND.replace('[', "(").replace(']', ")"),
         ROUND.replace('[', "['").replace(", ", "', '").replace(']', "']"),
         ROUND.replace("Peter: [6, 2, 3, 2]\n", "") + "Peter: [6, 2, 3, 2]",
+        format!("In [3]:\n{ROUND}In [ ]:\nIzločene karte: [5, 5]\nNone"),
+        format!("from random import *\nnovi = []\nstari = []\n>>> %Run vojna.py\n{ROUND}"),
+        ROUND.replace("\n\n", "\n[] []\n"),
+        ROUND.replace("\n\n", "\n[(6, 2), (1, 6), (5, 5), (3, 2), (1, 4), (3, 4)]\n"),
+        ROUND.replace("Peter: [6, 2, 3, 2]\nPavel:", "Pavlove karte:")
+            + "Petrove karte: [6, 2, 3, 2]",
+        "Peter: [6, 1, 5] -> [6, 2]\nPavel: [2, 4, 5] -> [4, 1]".into(),
+        "Peter prej: [6, 5]\nPeter zdaj: [6, 2]\nPavel prej: [2, 5]\nPavel zdaj: []".into(),
         format!(
             "[ana@pc ~]$ python3 vojna.py\n```\n{ROUND}```\n[Done] exited with code=0 in 0.08 seconds"
         ),
@@ -106,6 +114,18 @@ fn what_is_not_sure_is_not_guessed() {
         (format!("{:?}\n[1]\n[1]\n[1]", [1; 208]), Doubt::BadDeal(1)),
         (format!("{ROUND}\nPeter: [9]"), Doubt::Unpaired(7)),
         (format!("{ROUND}\nPeter: [2, 3"), Doubt::Unfinished(7)),
+        (
+            format!("Traceback (most recent call last):\nNameError: x\n{ROUND}"),
+            Doubt::ErrorFirst(1),
+        ),
+        (ROUND.repeat(2), Doubt::SeveralRuns(6)),
+        (
+            ROUND.replace(
+                "\n\n",
+                "\nPeter dobi [6, 2]\nPavel dobi [6, 1]\nPeter dobi [3, 2]\nPavel dobi [4, 1]\n",
+            ),
+            Doubt::TwoReadings(3),
+        ),
         (format!("{ROUND}$ python vojna.py\n{ROUND}"), Doubt::SeveralRuns(6)),
         (
             "[2, 1]\n[1, 3]\n\n[2, 1]\n[1, 2, 1]\n[3]\n\n[1, 3]\n[2, 1]\n[3, 1]".into(),
@@ -126,6 +146,11 @@ fn near_misses_are_never_called_correct() {
         ("[2]\n[1]\n[2, 1]\n[]\n[1, 2]\n[]".into(), 5),
         (ROUND.replace("[6, 2, 3, 2]", "[6, 2, 3, 2, None]"), 4),
         (ROUND.replace("[6, 2, 3, 2]", "[6, 2, 3, 258]"), 4),
+        (format!("{ROUND}Peter na koncu: None\nPavel na koncu: None"), 6),
+        (format!("{ROUND}[None, None]\n[None, 4]"), 6),
+        (format!("{ROUND}[2.0, 3.0]\n[1.0]"), 6),
+        (format!("{ROUND}war.py: [9, 9]\nwar.py: [1, 1]"), 6),
+        (format!("[6] [2]\n{}", "[6, 2] []\n".repeat(9)), 5),
         (format!("{ROUND}\nPeter: 1 2 3\nPavel: 4 5 6"), 7),
         (format!("{ROUND}Traceback (most recent call last):\n  x = [1]\nNameError: x"), 6),
         (format!("[4, 1]\n[4, 2]\n{}", "[4, 1]\n[4, 2]\n".repeat(MOST_BYTES / 10)), 3),

@@ -15,11 +15,14 @@ const SAMPLE: &str = "[5, 2, 3, 1, 6, 5]\n[2, 4, 3, 4, 1, 6]\n\n\
 const SHOWN_LINES: usize = 2000;
 const SHOWN_BYTES: usize = 200_000;
 
+/// As lines of Python. The first turn is a tie, so that any output from them has one.
+pub const HANDS_WITH_TIE: &str = "peter = [3, 6, 1, 5, 2, 4]\npavel = [3, 2, 6, 5, 4, 1]\n";
+
 #[derive(Default)]
 pub struct Checker {
     /// What the field shows.
     pub text: String,
-    /// The rest of a long paste.
+    /// The rest of a long paste. While there is one, the field can only be cleared or pasted over.
     pub unshown: String,
     /// Of that very text: an edit takes it away.
     pub report: Option<Report>,
@@ -28,10 +31,7 @@ pub struct Checker {
 impl Checker {
     pub fn edit(&mut self, text: String) {
         if text != self.text {
-            (self.text, self.report) = (text, None);
-        }
-        if self.text.is_empty() {
-            self.unshown.clear();
+            *self = Self { text, ..Self::default() };
         }
     }
 
@@ -130,9 +130,8 @@ mod tests {
             (Checker::default(), "\n".repeat(5000) + SAMPLE + &"\n".repeat(5000));
         checker.receive(&text);
         assert!(checker.text.contains(SAMPLE) && checker.whole_text() == text);
-        checker.edit(checker.text[1..].into());
         checker.check();
-        assert_eq!(checker.report.as_ref().unwrap().line(), Some(5010));
+        assert_eq!(checker.report.as_ref().unwrap().line(), Some(5011));
         checker.sample_or_clear();
         assert_eq!(checker.whole_text(), "");
     }

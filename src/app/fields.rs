@@ -4,6 +4,7 @@ use kibitz::games::old_maid::PLAYERS;
 
 use super::bench::form::Argument;
 use super::keyword::Keyword;
+use super::lab::Question;
 use super::link::{Control, GameKind, Key, Setup, View};
 use super::play::Replay;
 use super::python::literal;
@@ -12,7 +13,7 @@ use super::{Effect, Model};
 
 /// Why a field's text was not taken.
 pub struct Refusal {
-    key: Key,
+    pub key: Key,
     /// What the field showed before. Once that changes, the text is gone and so is the refusal.
     shown: String,
     reason: Phrase,
@@ -124,7 +125,7 @@ impl Model {
 
     fn change_setup(&mut self, setup: Setup) {
         if self.options.view == View::Lab {
-            self.lab.question.setup = setup;
+            self.lab.ask(Question { setup, games: self.lab.question.games });
         } else if setup != self.table.setup {
             self.set_table(setup);
             self.push_history();

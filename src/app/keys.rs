@@ -68,6 +68,11 @@ impl Model {
             "PageDown" | "PageUp" if self.bench.moves() == 0 => {
                 return Some(Message::ClickedPast { forward: key == "PageDown" });
             }
+            "PageDown" if self.bench.follow == Some(self.bench.moves()) => {
+                return Some(Message::ClickedPast { forward: true });
+            }
+            "Home" => "start",
+            "End" => "end",
             "ArrowRight" | "PageDown" => "on",
             "ArrowLeft" | "PageUp" => "back",
             " " if self.bench.is_playing => "play",

@@ -1,11 +1,10 @@
 //! What comes in from the browser, and what the browser is asked to do.
 
-use std::ops::Range;
-
 use kibitz::lab::Tally;
 
 use super::host::Report;
 use super::keyword::keywords;
+use super::lab::work::Job;
 
 keywords! {
     /// The values of `data-action`.
@@ -128,11 +127,8 @@ pub enum Effect {
         name: String,
         text: String,
     },
-    /// Play these units of the lab's question in `link`, in place of any earlier run.
-    StartRun {
-        link: String,
-        units: Range<u32>,
-    },
+    /// A whole run of the lab, in place of any earlier one.
+    StartRun(Job),
     StopRun,
     ToggleFullScreen,
     Tell(Report),

@@ -150,7 +150,11 @@ impl Model {
             View::Check => {}
             View::Lab => {
                 self.lab.see(&self.table.setup);
-                self.lab.ask(Question::of(link));
+                let question = Question::of(link);
+                if self.lab.running().is_some_and(|run| run.question != question) {
+                    self.stop();
+                }
+                self.lab.ask(question);
             }
         }
     }
@@ -220,15 +224,19 @@ fn fresh(seeds: &mut SplitMix64) -> u64 {
 }
 
 impl Surroundings {
-    /// An address that names a game or a view is complete; any other adds to the built-in parameters.
+    /// An address that names a game or a view is complete. Any other adds to the built-in
+    /// parameters, and if it names a deal, that takes the place of theirs.
     pub(super) fn complete(&self, parameters: &str) -> String {
-        let names_game = query::pairs(parameters).any(|(key, _)| {
-            Key::from_keyword(&key).is_some_and(|key| matches!(key, Key::Game | Key::View))
-        });
-        if names_game || self.built_in.is_empty() {
-            parameters.into()
-        } else {
-            format!("{}&{parameters}", self.built_in)
+        let is_in = |word: &str, keys: &[Key]| {
+            Key::from_keyword(word).is_some_and(|key| keys.contains(&key))
+        };
+        let names = |keys: &[Key]| query::pairs(parameters).any(|(word, _)| is_in(&word, keys));
+        if self.built_in.is_empty() || names(&[Key::Game, Key::View]) {
+            return parameters.into();
         }
+        let replaced: &[Key] =
+            if names(&[Key::Seed, Key::Hands, Key::Deck]) { &[Key::Hands, Key::Step] } else { &[] };
+        let is_kept = |pair: &&str| !query::pairs(pair).any(|(word, _)| is_in(&word, replaced));
+        self.built_in.split('&').filter(is_kept).chain([parameters]).collect::<Vec<_>>().join("&")
     }
 }

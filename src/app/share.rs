@@ -1,8 +1,9 @@
 //! Taking the page elsewhere: links, snippets, copies and downloads.
 
+use super::checker::HANDS_WITH_TIE;
 use super::keyword::Keyword;
-use super::link::{Control, Key, Link, Setup, TABS};
-use super::python::{Listing, literal};
+use super::link::{Control, Key, Link, TABS, View};
+use super::python::Listing;
 use super::words::Text;
 use super::{Effect, Model};
 
@@ -40,8 +41,9 @@ impl Model {
     pub fn snippet(&self) -> String {
         let title = escaped(&self.title());
         let [frame, page] = [true, false].map(|embed| escaped(&self.address(&self.shared(embed))));
+        let height = if matches!(self.options.view, View::Deck | View::Lab) { 720 } else { 520 };
         format!(
-            "<iframe src=\"{frame}\" title=\"{title}\" width=\"800\" height=\"520\" \
+            "<iframe src=\"{frame}\" title=\"{title}\" width=\"800\" height=\"{height}\" \
              style=\"max-width: 100%; border: 0\" allow=\"fullscreen; clipboard-write\"></iframe>\n\
              <p><a href=\"{page}\">{title}</a></p>"
         )
@@ -66,7 +68,7 @@ impl Model {
             "link" => self.shared_address(),
             "snippet" => self.snippet(),
             "deal" => self.field(Key::Hands) + "\n",
-            "tie" => literal::deal(&Setup::first_example()) + "\n",
+            "tie" => HANDS_WITH_TIE.into(),
             "transcript" => self.bench.transcript(),
             "program" => self.listing().map(|listing| listing.text).unwrap_or_default(),
             _ => self.printout.text(),

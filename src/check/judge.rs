@@ -1,7 +1,8 @@
 //! Holds the printed pairs against replays of their deal.
 
 use super::mistakes::MISTAKES;
-use super::readings::{Pair, Reading};
+use super::pairing::Pair;
+use super::readings::Reading;
 use super::replay::{OutOfTurns, PRINTINGS, Printing, Program, RIGHT, Replay};
 use super::scan::{Crash, Found};
 use super::{Checked, Doubt, Fault, Hands, Pace, Position, Verdict, WrongHand};
@@ -11,6 +12,9 @@ use crate::games::war::MOST_CARDS;
 const BUDGET_OF_TURNS: u32 = 5_000_000;
 /// How far past its first wrong line an output is compared, to tell which pace fits it best.
 const PAIRS_PAST_FAULT: usize = 8;
+
+/// A program may print its result again, but one that does so more often has not stopped.
+const MOST_REPEATS: usize = 2;
 
 pub struct Judge<'a> {
     crash: Option<&'a Crash<'a>>,
@@ -61,6 +65,9 @@ impl<'a> Judge<'a> {
                 let checked = Checked { deal, pace, printings, last: last.clone(), passed_over };
                 return reading.loose_end.map_or(Verdict::Correct(checked), Verdict::Unreadable);
             }
+            (Some(_), Some(crash)) if crash.line < reading.pairs[0][0].line => {
+                return Verdict::Unreadable(Doubt::ErrorFirst(crash.line));
+            }
             _ => {}
         }
 
@@ -76,6 +83,12 @@ impl<'a> Judge<'a> {
         mistakes.dedup();
         let (line, hand) = best.fault.clone().unzip();
         let line = line.or(self.crash.map(|crash| crash.line)).unwrap_or_default();
+        let starts_again = |two: &[&Pair]| {
+            two[1][0].line == line && repeats(two[1], &reading.pairs[0]) && !repeats(two[0], two[1])
+        };
+        if mistakes.is_empty() && pairs.windows(2).any(starts_again) {
+            return Verdict::Unreadable(Doubt::SeveralRuns(line));
+        }
         Verdict::Wrong(Fault {
             line,
             deal,
@@ -146,25 +159,30 @@ impl<'a> Judge<'a> {
             ..Position::default()
         };
         let mut comparison = Comparison { printing, last, printings: 0, fault: None, fit: (0, 0) };
-        let mut past_fault = 0;
+        let (mut past_fault, mut repeats_left) = (0, MOST_REPEATS);
         for (place, &pair) in pairs.iter().enumerate() {
             let is_last = place + 1 == pairs.len();
             let is_one_round =
                 printing.pace == Pace::Growing && is_last && replay.is_between_rounds();
-            let is_result_again = (comparison.last.is_over || is_one_round)
+            let is_result_again = repeats_left > 0
+                && (comparison.last.is_over || is_one_round)
                 && wrong_seat(pair, &comparison.last, program).is_none();
-            let are_new_lists = printing.pace == Pace::Growing
-                && !is_last
-                && replay.starts_without_tie()
+            let are_new_lists = !is_last
+                && (printing.pace == Pace::Rounds
+                    || (printing.pace == Pace::Growing && replay.starts_without_tie()))
+                && !comparison.last.is_over
                 && pair.iter().all(|hand| hand.cards.is_empty());
             if is_result_again || are_new_lists {
+                repeats_left -= usize::from(is_result_again);
                 continue;
             }
             let expected =
                 replay.next(&mut self.budget).inspect_err(|_| self.out_of_turns = true)?;
             comparison.add(pair, expected, program);
             past_fault += usize::from(comparison.fault.is_some());
-            if past_fault > pairs_past_fault {
+            // What Python makes of lists among the cards from then on is not replayed.
+            let has_nested = program.nests && pair.iter().any(|hand| !hand.inner_ends.is_empty());
+            if past_fault > pairs_past_fault || has_nested {
                 break;
             }
         }
@@ -187,10 +205,14 @@ impl Comparison {
                 self.fit.1 =
                     expected.as_ref().map_or(0, |expected| likeness(pair, &expected.hands));
                 let (seat, hand) = (wrong.unwrap_or(0), &pair[wrong.unwrap_or(0)]);
-                let is_nested = !hand.inner_ends.is_empty();
                 self.fault = Some((
                     hand.line,
-                    WrongHand { seat, printed: hand.cards.clone(), is_nested, expected },
+                    WrongHand {
+                        seat,
+                        printed: hand.cards.clone(),
+                        inner_ends: hand.inner_ends.clone(),
+                        expected,
+                    },
                 ));
             }
         }

@@ -5,9 +5,11 @@
 
 mod judge;
 mod mistakes;
+mod pairing;
 mod readings;
 mod replay;
 mod scan;
+mod seats;
 pub mod text;
 
 pub use mistakes::names as mistake_names;
@@ -69,6 +71,9 @@ pub struct Position {
     pub hands: Hands,
     pub turns: u32,
     pub had_tie: bool,
+    /// The rounds that are complete, in a program that plays by rounds.
+    pub rounds: u32,
+    pub is_mid_round: bool,
     pub is_over: bool,
 }
 
@@ -90,8 +95,8 @@ pub struct Fault {
 pub struct WrongHand {
     pub seat: usize,
     pub printed: Vec<i32>,
-    /// The list has lists in it.
-    pub is_nested: bool,
+    /// For each list within the list, the number of cards up to its end.
+    pub inner_ends: Vec<usize>,
     /// None if the game was over before.
     pub expected: Option<Position>,
 }
@@ -112,6 +117,8 @@ pub enum Doubt {
     SeveralRuns(u32),
     /// The deal has too many cards, or something that is no card.
     BadDeal(u32),
+    /// The hands are right, but this traceback is before them. Some editors mix up the order.
+    ErrorFirst(u32),
     /// A program that does nothing would print the same.
     OnlyEmptyHands,
     /// No fault before the limit of the text or of the turns.
@@ -128,7 +135,8 @@ impl Report {
                 | Doubt::Unfinished(line)
                 | Doubt::TwoReadings(line)
                 | Doubt::SeveralRuns(line)
-                | Doubt::BadDeal(line),
+                | Doubt::BadDeal(line)
+                | Doubt::ErrorFirst(line),
             ) => Some(line),
             _ => None,
         }

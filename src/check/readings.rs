@@ -1,12 +1,9 @@
 //! The ways to take what was found in a text as pairs of hands.
 
-use super::Doubt;
-use super::scan::{Found, Scan, UNLABELLED};
-
-/// No program prints its hands under more labels than this, and it keeps the search linear.
-const MOST_SHAPES: usize = 32;
-
-pub type Pair<'a> = [Found<'a>; 2];
+use super::pairing::{Pair, pair_up};
+use super::scan::{Found, MOST_SHAPES, Scan, UNLABELLED};
+use super::seats::{Seats, words};
+use super::{Doubt, NOT_A_NUMBER};
 
 pub struct Reading<'a> {
     /// Two or more; the first is the deal.
@@ -44,40 +41,19 @@ pub fn of<'a>(scan: &Scan<'a>, is_cut: bool) -> Result<Vec<Reading<'a>>, Doubt> 
     if let Some(hands) = unnumbered {
         _ = read(hands, Some(first), None);
     }
+    // A last list with a label of its own, such as the discarded cards, is not half of a pair.
+    if let [all, sifted, ..] = &readings[..]
+        && all.loose_end == sifted.passed_over.map(Doubt::Unpaired)
+        && all.loose_end.is_some()
+    {
+        readings.remove(0);
+    }
     match doubt.filter(|_| readings.is_empty()) {
         Some(Doubt::TooFew { .. }) if scan.unfinished.is_some() => {
             Err(loose_end.unwrap_or(Doubt::Limit))
         }
         Some(doubt) => Err(doubt),
         None => Ok(readings),
-    }
-}
-
-/// The words by which the labels of the first two hands differ, such as `peter` and `pavel`.
-struct Seats([Vec<String>; 2]);
-
-fn words(label: &str) -> impl Iterator<Item = &str> {
-    label.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(12)
-}
-
-impl Seats {
-    fn of(first: &Found, second: &Found) -> Self {
-        let own = |label, other| {
-            let own = words(label).filter(|word| {
-                word.parse::<u32>().is_err() && words(other).all(|other| other != *word)
-            });
-            own.map(String::from).collect::<Vec<_>>()
-        };
-        let own = [own(first.label, second.label), own(second.label, first.label)];
-        Self(if own.iter().any(Vec::is_empty) { Default::default() } else { own })
-    }
-
-    fn named_in(&self, found: &Found) -> Option<usize> {
-        let names = |seat: usize| {
-            words(found.label)
-                .any(|word| self.0[seat].iter().any(|own| own.eq_ignore_ascii_case(word)))
-        };
-        (names(0) != names(1)).then(|| usize::from(names(1)))
     }
 }
 
@@ -104,7 +80,10 @@ fn candidates<'a>(found: &[Found<'a>]) -> Vec<Found<'a>> {
             && seats.named_in(other) == Some(usize::from(place < of))
     };
     let is_kept = |&(place, one): &(usize, &Found)| {
+        // `None` under a player's name is a hand that the program has lost.
+        let is_named = || seats.as_ref().is_some_and(|seats| seats.named_in(one).is_some());
         is_hand(one)
+            || (one.cards == [NOT_A_NUMBER] && is_named())
             || shapes.contains(&one.shape)
             || is_twin(place, place + 1)
             || is_twin(place, place.wrapping_sub(1))
@@ -149,7 +128,10 @@ fn without_asides<'a>(hands: &[Found<'a>]) -> (Vec<Found<'a>>, Option<u32>) {
     let seats = Seats::of(first, second);
     // For each other label: how often it comes, and whether always with a turn's one or two cards.
     let mut others: Vec<(u64, usize, bool)> = Vec::new();
-    let is_other = |hand: &Found| ![first.shape, second.shape, UNLABELLED].contains(&hand.shape);
+    let is_other = |hand: &Found| {
+        ![first.shape, second.shape].contains(&hand.shape)
+            && (hand.shape != UNLABELLED || hand.in_brackets)
+    };
     for hand in hands.iter().filter(|hand| is_other(hand)) {
         let is_small = (1..=2).contains(&hand.cards.len());
         match others.iter().position(|other| other.0 == hand.shape) {
@@ -163,12 +145,21 @@ fn without_asides<'a>(hands: &[Found<'a>]) -> (Vec<Found<'a>>, Option<u32>) {
     let is_foreign = |place: usize| {
         hands.get(place).is_some_and(|hand| is_other(hand) && seats.named_in(hand).is_none())
     };
+    // Each turn's two cards, between the deal and the result.
+    let middle = 2..hands.len().saturating_sub(2);
+    let is_played_pair = |hand: &Found| {
+        hand.cards.len() == 2 && is_other(hand) && hand.shape != hands[middle.end].shape
+    };
+    let has_only_played_pairs =
+        hands.get(middle.clone()).is_some_and(|middle| middle.iter().all(is_played_pair));
     let is_aside = |place: usize| {
         let stands_alone = !is_foreign(place + 1) && !is_foreign(place.wrapping_sub(1));
         let is_always_small = others
             .iter()
             .any(|&(shape, count, small)| shape == hands[place].shape && count >= 3 && small);
-        (is_foreign(place) && stands_alone) || is_always_small
+        (is_foreign(place) && stands_alone)
+            || is_always_small
+            || (has_only_played_pairs && middle.contains(&place))
     };
     let kept = (0..hands.len()).filter(|&place| !is_aside(place)).map(|place| hands[place].clone());
     (kept.collect(), (0..hands.len()).find(|&place| is_aside(place)).map(|place| hands[place].line))
@@ -186,86 +177,4 @@ fn without_leading_numbers<'a>(hands: &[Found<'a>]) -> Option<Vec<Found<'a>>> {
     let shorter = |hand: &Found<'a>| Found { cards: hand.cards[1..].to_vec(), ..hand.clone() };
     (follows(|place| place % 2) || follows(|place| place / 2))
         .then(|| hands.iter().map(shorter).collect())
-}
-
-/// The pairs, and the doubt that a last hand without a partner leaves.
-fn pair_up(hands: Vec<Found>) -> Result<(Vec<Pair>, Option<Doubt>), Doubt> {
-    if let Some(crowded) = hands.windows(3).find(|three| three[0].line == three[2].line) {
-        return Err(Doubt::Unpaired(crowded[0].line));
-    }
-    let too_few = Doubt::TooFew { hands: hands.len() };
-    let seats = hands.get(..2).map(|deal| Seats::of(&deal[0], &deal[1])).ok_or(too_few)?;
-    let (mut pairs, mut lone) = (Vec::<Pair>::new(), None);
-    for hand in hands {
-        match lone.take() {
-            Some(first) => pairs.push([first, hand]),
-            None => lone = Some(hand),
-        }
-    }
-    check_pairing(&mut pairs, &seats, lone.as_ref())?;
-    let mut loose_end = None;
-    if let Some(lone) = lone {
-        // The winner's cards, once more.
-        let is_repeat = pairs[pairs.len() - 1].iter().any(|hand| hand.cards == lone.cards);
-        match beside_a_blank(&pairs, &lone) {
-            _ if is_repeat => {}
-            Some(pair) => pairs.push(pair),
-            None => loose_end = Some(Doubt::Unpaired(lone.line)),
-        }
-    }
-    if pairs.len() < 2 { Err(too_few) } else { Ok((pairs, loose_end)) }
-}
-
-/// Puts pairs with names into the order of their seats, and refuses any that straddle two.
-fn check_pairing(pairs: &mut [Pair], seats: &Seats, lone: Option<&Found>) -> Result<(), Doubt> {
-    let mut shapes: [Vec<u64>; 2] = Default::default();
-    for place in 0..pairs.len() {
-        let next = pairs.get(place + 1).map(|pair| pair[0].line).or(lone.map(|lone| lone.line));
-        let previous =
-            place.checked_sub(1).map(|place| pairs[place][0].line.max(pairs[place][1].line));
-        let pair = &mut pairs[place];
-        let (upper, lower) = (pair[0].line, pair[1].line);
-        let nearest_other =
-            [next.map(|next| next - lower), previous.map(|previous| upper - previous)];
-        let is_sound = match pair.each_ref().map(|hand| seats.named_in(hand)) {
-            [Some(0), Some(1)] => true,
-            [Some(1), Some(0)] => {
-                pair.reverse();
-                true
-            }
-            [Some(_), _] | [_, Some(_)] => false,
-            [None, None] => {
-                let changes_seat = |seat: usize| {
-                    pair[seat].shape != UNLABELLED && shapes[1 - seat].contains(&pair[seat].shape)
-                };
-                let is_close =
-                    nearest_other.into_iter().flatten().all(|distance| lower - upper <= distance);
-                is_close
-                    && (pair[0].shape == pair[1].shape || !(changes_seat(0) || changes_seat(1)))
-            }
-        };
-        if !is_sound {
-            return Err(Doubt::Unpaired(upper));
-        }
-        for (shapes, hand) in shapes.iter_mut().zip(&*pair) {
-            if !shapes.contains(&hand.shape) && shapes.len() < MOST_SHAPES {
-                shapes.push(hand.shape);
-            }
-        }
-    }
-    Ok(())
-}
-
-/// An empty hand of bare numbers without a label prints as nothing. Where the last hand stands
-/// tells which seat it has.
-fn beside_a_blank<'a>(pairs: &[Pair<'a>], lone: &Found<'a>) -> Option<Pair<'a>> {
-    let [.., earlier, last] = pairs else { return None };
-    let period = last[0].line.checked_sub(earlier[0].line)?;
-    let fits = |&seat: &usize| {
-        let is_in_place = (lone.line, lone.shape) == (last[seat].line + period, last[seat].shape);
-        is_in_place && !lone.in_brackets && last[1 - seat].shape == UNLABELLED
-    };
-    let seat = (0..2).find(fits)?;
-    let blank = Found { line: last[1 - seat].line + period, ..Found::default() };
-    Some(if seat == 0 { [lone.clone(), blank] } else { [blank, lone.clone()] })
 }

@@ -111,6 +111,7 @@ pub struct Replay<'a> {
     hands: [VecDeque<u8>; 2],
     turns: u32,
     had_tie: bool,
+    rounds: u32,
     /// By rounds: the turns played in this round, each seat's winnings, and those of both.
     played: usize,
     won: [Vec<u8>; 3],
@@ -125,6 +126,7 @@ impl<'a> Replay<'a> {
             hands,
             turns: 0,
             had_tie: false,
+            rounds: 0,
             played: 0,
             won: Default::default(),
         }
@@ -169,6 +171,8 @@ impl<'a> Replay<'a> {
                     hands,
                     turns: self.turns,
                     had_tie: self.had_tie,
+                    rounds: self.rounds,
+                    is_mid_round: !self.is_between_rounds(),
                     is_over: self.is_over(),
                 }));
             }
@@ -256,7 +260,7 @@ impl<'a> Replay<'a> {
         if self.printing.style == Style::Rounds && self.played >= self.pairs_in_round() {
             self.hands = self.new_hands(true).map(VecDeque::from);
             self.won.iter_mut().for_each(Vec::clear);
-            self.played = 0;
+            (self.played, self.rounds) = (0, self.rounds + 1);
             // Making the lists takes about as long as this many turns.
             *budget = budget.saturating_sub(4);
         }

@@ -33,21 +33,35 @@ pub struct Scan<'a> {
 
 /// The shape of a find without a label.
 pub const UNLABELLED: u64 = 0;
+/// No program prints its hands under more labels than this, and it keeps searches linear.
+pub const MOST_SHAPES: usize = 32;
 
 pub fn scan(text: &str) -> Scan<'_> {
     let mut scan = Scan::default();
     let mut lines = Lines { rest: text, number: 0 };
+    let (mut has_source, mut has_hand) = (false, false);
     while let Some((line, from_here)) = lines.next() {
+        let (line, known) = (line.trim_end(), scan.found.len());
+        has_source |= line.contains("import ") || line.contains("print(");
         if line.contains("Traceback (most recent") || line.trim_start().starts_with("File \"") {
             let crash = Crash { line: lines.number, error: lines.skip_traceback() };
             scan.crash.get_or_insert(crash);
-        } else if line.contains(".py") || line.contains("RESTART") {
+        } else if (line.contains(".py") || line.contains("RESTART")) && !line.ends_with(']') {
+            // The program's own text is of no interest, nor is an attempt that printed no hand.
+            if !has_hand || (has_source && scan.launches.is_empty()) {
+                (scan, has_hand) = (Scan::default(), false);
+            }
             scan.launches.push(lines.number);
-            // An earlier attempt that printed no hand is of no interest.
-            scan.crash.take_if(|_| scan.found.iter().all(|found| found.cards.len() < 2));
         } else if scan.unfinished.is_none() && !scan.lists(from_here, &mut lines) {
-            bare_runs(line, lines.number, &mut scan.found);
+            match line.strip_suffix("None") {
+                Some(label) => scan
+                    .found
+                    .push(Found { cards: vec![NOT_A_NUMBER], ..labelled(label, lines.number) }),
+                None => bare_runs(line, lines.number, &mut scan.found),
+            }
         }
+        has_hand |=
+            scan.found.iter().skip(known).any(|found| found.in_brackets || found.cards.len() >= 2);
     }
     scan
 }
@@ -92,7 +106,9 @@ impl<'a> Scan<'a> {
             let open = at + offset;
             let inside = text[open..].trim_start_matches(['[', '(', ' ', '\'', '"']);
             at = text.len() - inside.len();
-            if !inside.starts_with(|c: char| c.is_ascii_digit() || c == ']' || c == '-') {
+            if !inside.starts_with(|c: char| c.is_ascii_digit() || c == ']' || c == '-')
+                && !inside.starts_with("None")
+            {
                 continue;
             }
             let line = lines.number;
@@ -104,9 +120,14 @@ impl<'a> Scan<'a> {
             for _ in text[open..at].matches('\n') {
                 lines.next();
             }
-            let list = Found { in_brackets: true, ..labelled(&text[label_start..open], line) };
-            if let Some(list) = with_contents(list, &text[open + 1..at - 1], &text[at..]) {
-                self.found.push(list);
+            let (label, contents) = (&text[label_start..open], &text[open + 1..at - 1]);
+            if let Some(Found { cards, inner_ends, .. }) = list(label, contents, &text[at..]) {
+                self.found.push(Found {
+                    cards,
+                    inner_ends,
+                    in_brackets: true,
+                    ..labelled(label, line)
+                });
                 label_start = at;
             }
         }
@@ -138,18 +159,21 @@ fn closed_length(text: &str) -> Option<usize> {
 }
 
 /// None if the brackets are part of a label, as in `[10:30:05]` or a notebook's `Out[3]:`.
-fn with_contents<'a>(mut list: Found<'a>, contents: &str, after: &str) -> Option<Found<'a>> {
+fn list(label: &str, contents: &str, after: &str) -> Option<Found<'static>> {
+    let mut list = Found::default();
     // A terminal wraps even in the middle of a number.
     for piece in contents.replace('\n', "").split_inclusive([']', ')']) {
         let words =
             piece.split([' ', ',', '\'', '"', '[', ']', '(', ')']).filter(|word| !word.is_empty());
-        list.cards.extend(words.map(|word| word.parse().unwrap_or(NOT_A_NUMBER)));
+        list.cards
+            .extend(words.map(|word| word.trim_end_matches(".0").parse().unwrap_or(NOT_A_NUMBER)));
         list.inner_ends.extend(piece.ends_with([']', ')']).then_some(list.cards.len()));
     }
     let is_text = list.cards.first() == Some(&NOT_A_NUMBER)
         || (list.cards.contains(&NOT_A_NUMBER) && !contents.contains(','));
-    let is_counter = list.cards.len() == 1 && after.starts_with(':');
-    (!is_text && !is_counter).then_some(list)
+    let is_unrun_cell = contents == " " && ["", "In "].contains(&label);
+    let is_counter = is_unrun_cell || (list.cards.len() == 1 && after.starts_with(':'));
+    ((!is_text || contents.starts_with("None")) && !is_counter).then_some(list)
 }
 
 fn labelled(label: &str, line: u32) -> Found<'_> {
@@ -190,7 +214,7 @@ fn numbers(text: &str) -> (Vec<i32>, usize) {
     let (mut cards, mut length, mut rest) = (Vec::new(), 0, text);
     loop {
         let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-        let ends_sentence = after.trim_end() == ".";
+        let ends_sentence = after == ".";
         let is_label = after
             .starts_with(|c: char| c.is_alphabetic() || c == ':' || (c == '.' && !ends_sentence))
             || (cards.is_empty() && after.starts_with(')'));

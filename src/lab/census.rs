@@ -13,8 +13,9 @@ use super::dealt::Dealt;
 use super::kernel::Weights;
 use crate::games::war::{MOST_CARDS, Pack, Pickup, Rules, Tie};
 
-/// A unit has about this many deals or fewer, on average.
+/// A unit has this many deals or fewer, on average. With wars, nearly each of them has to be played.
 const DEALS_IN_UNIT: u64 = 1 << 14;
+const DEALS_IN_UNIT_WITH_WARS: u64 = 1 << 9;
 /// A prime that scatters the units, so that a census under way is not just its lowest cards.
 const STRIDE: u64 = 2_654_435_761;
 
@@ -88,7 +89,9 @@ impl Census {
     pub fn new(pack: Pack, rules: Rules) -> Self {
         let (cards, ranks) = (pack.values().len(), pack.ranks().len() as u32);
         let deals = deals(pack).unwrap_or(0);
-        let fixed = (0..).find(|&fixed| u64::from(ranks).pow(fixed) * DEALS_IN_UNIT >= deals);
+        let has_wars = rules.tie == Tie::War && pack.copies() > 1;
+        let in_unit = if has_wars { DEALS_IN_UNIT_WITH_WARS } else { DEALS_IN_UNIT };
+        let fixed = (0..).find(|&fixed| u64::from(ranks).pow(fixed) * in_unit >= deals);
         Self {
             ranks,
             discards_ties: rules.tie == Tie::Discard,

@@ -8,7 +8,6 @@ use super::lane::{Lane, ROOMY_WINDOWS};
 use super::referee::Referee;
 use super::tally::{Deal, Tally};
 use super::window::{PAIRS, Table};
-use crate::games::Outcome;
 use crate::games::war::Rules;
 
 const LANES: usize = 8;
@@ -93,10 +92,7 @@ impl Slot {
             Some(outcome) => outcome,
             None => referee.play_out(lane, deal),
         };
-        tally.add(outcome, lane.turns, *own + *mirrored, Deal::Cards(deal.cards()));
-        if let Outcome::Win(seat) = outcome {
-            tally.by_seat[seat] -= *mirrored;
-            tally.by_seat[1 - seat] += *mirrored;
-        }
+        tally.add(outcome, lane.turns, *own, Deal::Cards(deal.cards()));
+        tally.add_mirrored(outcome, lane.turns, *mirrored);
     }
 }

@@ -26,8 +26,8 @@ pub struct Lengths {
     pub median: u32,
     pub longest: u32,
     pub mean: f64,
-    /// Half the width of the mean's 95% interval.
-    pub margin: f64,
+    /// Half the width of the mean's 95% interval, given the 30 games that it takes to trust one.
+    pub margin: Option<f64>,
 }
 
 impl Lengths {
@@ -46,7 +46,7 @@ impl Lengths {
         })?;
         let mean = sum / f64::from(games);
         let variance = (squares - sum * mean).max(0.0) / f64::from(games.max(2) - 1);
-        let margin = Z * (variance / f64::from(games)).sqrt();
+        let margin = (games >= 30).then(|| Z * (variance / f64::from(games)).sqrt());
         Some(Self {
             shortest: present().next()?.0,
             median,
@@ -95,7 +95,9 @@ mod tests {
             (lengths.shortest, lengths.median, lengths.longest, lengths.mean),
             (1, 2, 9, 4.0)
         );
-        assert_eq!((lengths.margin * 1e3).round(), 3488.0);
+        assert_eq!(lengths.margin, None);
+        let margin = Lengths::of(&[0, 50, 0, 50]).unwrap().margin.unwrap();
+        assert_eq!((margin * 1e3).round(), 197.0);
         assert_eq!(Lengths::of(&[]), None);
     }
 

@@ -48,19 +48,34 @@ impl Tally {
     /// Counts `weight` games that go as this one.
     #[inline(always)]
     pub fn add(&mut self, outcome: Outcome, steps: u32, weight: u32, deal: Deal<&[u8]>) {
-        let (count, record) = match outcome {
-            Outcome::Win(seat) | Outcome::Loser(seat) => (&mut self.by_seat[seat], None),
-            Outcome::Draw => (&mut self.draws, None),
-            Outcome::Endless { .. } => (&mut self.endless, Some(Record::Endless)),
-            Outcome::Unfinished => (&mut self.unfinished, Some(Record::Unfinished)),
-        };
-        *count += weight;
-        if let Some(record) = record {
-            return self.contest(record as usize, 0, deal);
+        self.count(outcome, steps, weight);
+        match outcome {
+            Outcome::Endless { .. } => self.contest(Record::Endless as usize, 0, deal),
+            Outcome::Unfinished => self.contest(Record::Unfinished as usize, 0, deal),
+            Outcome::Win(_) | Outcome::Loser(_) | Outcome::Draw => {
+                self.contest(Record::Shortest as usize, steps, deal);
+                self.contest(Record::Longest as usize, u32::MAX - steps, deal);
+            }
+        }
+    }
+
+    /// Counts games of War that go as one just added, but with the seats swapped.
+    #[inline(always)]
+    pub(super) fn add_mirrored(&mut self, outcome: Outcome, steps: u32, weight: u32) {
+        let mirrored =
+            if let Outcome::Win(seat) = outcome { Outcome::Win(1 - seat) } else { outcome };
+        self.count(mirrored, steps, weight);
+    }
+
+    #[inline(always)]
+    fn count(&mut self, outcome: Outcome, steps: u32, weight: u32) {
+        match outcome {
+            Outcome::Endless { .. } => return self.endless += weight,
+            Outcome::Unfinished => return self.unfinished += weight,
+            Outcome::Win(seat) | Outcome::Loser(seat) => self.by_seat[seat] += weight,
+            Outcome::Draw => self.draws += weight,
         }
         self.count_length(steps, weight);
-        self.contest(Record::Shortest as usize, steps, deal);
-        self.contest(Record::Longest as usize, u32::MAX - steps, deal);
     }
 
     #[inline(always)]

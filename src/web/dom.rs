@@ -6,6 +6,13 @@ use web_sys::{Document, Element, NodeList, Window};
 
 pub type Result<T = ()> = std::result::Result<T, JsValue>;
 
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds, on the page and in a worker alike.
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn now() -> f64;
+}
+
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
 }

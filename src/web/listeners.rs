@@ -62,6 +62,10 @@ fn is(element: &Element, selector: &str) -> bool {
 fn click(event: &Event) -> Option<Message> {
     let button = target(event)?.closest("[data-action]:not([aria-disabled])").ok()??;
     let action = Action::from_keyword(&button.get_attribute("data-action")?)?;
+    if action == Action::Deal && POINTING.get() {
+        // Otherwise the space bar, meant as a pause, would deal again.
+        _ = button.unchecked_ref::<HtmlElement>().blur();
+    }
     if action == Action::Check {
         // An extension or a script may have filled the field without an event.
         send(paste::edited(event, &dom::find(&dom::root(), paste::FIELD).ok()?)?);

@@ -14,12 +14,21 @@ mod surroundings;
 mod worker;
 
 pub fn start() {
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    std::panic::set_hook(Box::new(|panic| confess(&panic.to_string())));
     if web_sys::window().is_none() {
         return worker::serve();
     }
     // Thrown on to `boot.js`, which tells the user.
     if let Err(error) = runtime::start() {
         wasm_bindgen::throw_val(error);
+    }
+}
+
+/// Nothing answers after a panic, so the page has to say so.
+fn confess(panic: &str) {
+    web_sys::console::error_1(&panic.into());
+    let document = web_sys::window().and_then(|window| window.document());
+    if let Some(alert) = document.and_then(|document| document.get_element_by_id("alert")) {
+        alert.set_text_content(Some(&format!("Kibitz has stopped. Reload the page. ({panic})")));
     }
 }

@@ -24,10 +24,16 @@ pub fn edited(event: &Event, field: &Element) -> Option<Message> {
     Some(if is_whole { Message::Pasted(text) } else { Message::Edited(text) })
 }
 
-/// Puts a long paste in the place of the selection.
+/// Puts a long paste in the place of the selection, and any paste in the place of a long one.
 pub fn pasted(event: &Event, field: &Element) -> Option<Message> {
     let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
-    let paste = clipboard.get_data("text/plain").ok().filter(|text| text.len() > LONG_PASTE)?;
+    let paste = clipboard.get_data("text/plain").ok()?;
+    if field.has_attribute("readonly") {
+        event.prevent_default();
+        return Some(Message::Pasted(paste));
+    } else if paste.len() < LONG_PASTE {
+        return None;
+    }
     let old: js_sys::JsString = dom::property(field, "value").unchecked_into();
     let edge = |name| dom::property(field, name).as_f64().unwrap_or(0.0) as u32;
     let before = String::from(old.slice(0, edge("selectionStart")));

@@ -80,10 +80,10 @@ impl App {
         }
         let animate = effects.contains(&Effect::Animate);
         // The workers need not wait for the drawing.
-        if let Some(start) = effects.pop_if(|effect| matches!(effect, Effect::StartRun { .. })) {
+        if let Some(start) = effects.pop_if(|effect| matches!(effect, Effect::StartRun(_))) {
             self.carry_out(start)?;
         }
-        self.draw(animate)?;
+        dom::log_failure(self.draw(animate));
         effects.into_iter().try_for_each(|effect| self.carry_out(effect))
     }
 
@@ -121,8 +121,8 @@ impl App {
                 effects::download_page(&link, with_programs)
             }
             Effect::DownloadText { name, text } => return effects::save(&name, &text.into()),
-            Effect::StartRun { link, units } => self.crew.start(link, units),
-            Effect::StopRun => self.crew.stop(),
+            Effect::StartRun(job) => self.crew.start(job),
+            Effect::StopRun => self.crew.schedule.stop(),
             Effect::ToggleFullScreen => effects::toggle_full_screen(),
             Effect::Tell(report) => {
                 return self.frame.as_ref().map_or(Ok(()), |frame| frame.tell(report));

@@ -1,41 +1,32 @@
-//! The same wasm, started in a Web Worker, where it plays the jobs that `crew` sends.
-
-use std::ops::Range;
+//! The same wasm, started in a Web Worker, where it does the jobs that `crew` sends.
 
 use gloo_events::EventListener;
-use js_sys::{Date, Uint32Array};
+use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
-use super::dom;
-use crate::app::lab::work::Desk;
+use super::dom::{self, now};
+use crate::app::lab::work::{Desk, Job};
 
-/// A worker reports this often, and so is free this soon after Stop.
+/// A worker answers this often, and so is free this soon after Stop.
 const JOB_MILLIS: f64 = 40.0;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = postMessage)]
-    fn post_to_page(report: &Uint32Array);
-}
-
-/// The answer is the first unit that is left unplayed, and then the words of a tally.
-pub fn job(link: &str, units: &Range<u32>) -> String {
-    format!("{} {} {link}", units.start, units.end)
+    fn post_to_page(words: &Uint32Array);
 }
 
 pub fn serve() {
+    Desk::warm_up(&now);
     let mut desk = Desk::default();
-    desk.warm_up(&Date::now);
-    let mut work = move |event: &Event| {
-        let job = dom::property(event, "data").as_string()?;
-        let mut parts = job.splitn(3, ' ');
-        let mut units = parts.next()?.parse().ok()?..parts.next()?.parse().ok()?;
-        let tally = desk.play(parts.next()?, &mut units, JOB_MILLIS, &Date::now);
-        Some([vec![units.start], tally.words()].concat())
+    let answer = move |event: &Event| {
+        let job = dom::property(event, "data").as_string().and_then(|text| Job::parse(&text));
+        // An error makes the page give the job to someone else.
+        let done = job.and_then(|job| desk.play(job, JOB_MILLIS, &now)).unwrap_throw();
+        post_to_page(&done.words()[..].into());
     };
-    let answer = move |event: &Event| post_to_page(&work(event).unwrap_throw()[..].into());
     EventListener::new(js_sys::global().unchecked_ref(), "message", answer).forget();
-    // An empty report says that the worker has started.
+    // No words say that the worker is ready.
     post_to_page(&Uint32Array::new_with_length(0));
 }

@@ -72,4 +72,7 @@ test("the output of a loop that never ends is checked from its start", async ({ 
   await expect(verdict(page)).toHaveAttribute("data-line", "2");
   await expect(verdict(page)).toContainText("longer than 2 MB");
   await expect(page.locator(".remark")).toContainText("not shown");
+  await paste(kibitz, read("correct-one-round.txt"));
+  await expect(kibitz.field("output")).toHaveValue(read("correct-one-round.txt"));
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "correct");
 });

@@ -96,6 +96,8 @@ test("the other views fit a projector, and never scroll a phone sideways", async
       await expect(page.locator("[data-lab=running]")).toHaveCount(0);
       const [wide, tall] = await page.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight]);
       expect.soft([wide, width === 360 ? height : tall], link).toEqual([width, height]);
+      const main = await page.locator(".table, .evidence, .answer").boundingBox();
+      expect.soft(main.height, link).toBeGreaterThan(300);
     }
   }
 });

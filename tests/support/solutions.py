@@ -155,6 +155,17 @@ def appends_tuples(peter, pavel):
     four_lines(peter, pavel, *new)
 
 
+@solution("nested-pairs")
+def appends_lists_by_turns(peter, pavel):
+    for _ in range(40):
+        print(peter, pavel)
+        if not (peter and pavel):
+            return
+        a, b = peter.pop(0), pavel.pop(0)
+        if a != b:
+            (peter if a > b else pavel).append([max(a, b), min(a, b)])
+
+
 @solution("loops-past-empty")
 def or_for_and(peter, pavel):
     while peter or pavel:
@@ -193,7 +204,7 @@ def output(play, seed):
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         try:
             play(karte[:6], karte[6:])
-        except (IndexError, KeyboardInterrupt):
+        except (IndexError, TypeError, KeyboardInterrupt):
             print(traceback.format_exc())
     return printed.getvalue()
 

@@ -48,7 +48,7 @@ fn trunk(sh: &Shell) -> Result<()> {
     let asset = format!("v{TRUNK}/trunk-{}.{archive}", host("gnu"));
     ensure(
         "trunk",
-        &|| version(sh, "trunk").contains(TRUNK),
+        &|| has_version(sh, "trunk", TRUNK),
         &[
             ("from its releases", &|| from_release(sh, "trunk-rs/trunk", &asset, 0)),
             ("from conda-forge", &|| from_conda_forge(sh, "trunk", &[&format!("trunk={TRUNK}")])),
@@ -69,7 +69,7 @@ fn wasm_bindgen(sh: &Shell) -> Result<()> {
     let source = ["wasm-bindgen-cli", "--no-default-features", "--bin", "wasm-bindgen"];
     ensure(
         "wasm-bindgen",
-        &|| version(sh, "wasm-bindgen").contains(locked),
+        &|| has_version(sh, "wasm-bindgen", locked),
         &[
             ("from its releases", &|| from_release(sh, "wasm-bindgen/wasm-bindgen", &asset, 1)),
             ("from source, which takes about a minute", &|| {
@@ -103,7 +103,7 @@ pub fn rust_linters(sh: &Shell) -> Result<()> {
 }
 
 pub fn python_linters(sh: &Shell) -> Result<()> {
-    let present = || version(sh, "ruff").contains(RUFF) && version(sh, "mypy").contains(MYPY);
+    let present = || has_version(sh, "ruff", RUFF) && has_version(sh, "mypy", MYPY);
     ensure(
         "ruff and mypy",
         &present,
@@ -155,6 +155,10 @@ fn browser(sh: &Shell, variable: &str, names: &[&str]) -> Result<()> {
     ensure(&tool, &|| path().is_some(), &[("as a system package", &|| from_system(sh, names[0]))])?;
     sh.set_var(variable, path().unwrap_or_default());
     Ok(())
+}
+
+fn has_version(sh: &Shell, name: &str, wanted: &str) -> bool {
+    version(sh, name).split_whitespace().any(|word| word == wanted)
 }
 
 /// What the program says of its version; nothing if it is missing.

@@ -7,7 +7,7 @@ use crate::app::words::{Phrase, Text};
 
 /// What each class of `python/cards.py` defines, less its helpers.
 pub const TREE: [(Class, &[&str]); 4] = [
-    (Class::Card, &["suitList", "acesHigh", "__init__", "__str__", "__lt__"]),
+    (Class::Card, &["suitList", "acesHigh", "__init__", "__str__", "__eq__", "__lt__"]),
     (
         Class::Deck,
         &["__init__", "__str__", "shuffle", "sort", "removeCard", "popCard", "isEmpty", "deal"],

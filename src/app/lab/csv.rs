@@ -48,7 +48,7 @@ impl Run {
         if let Some(Lengths { shortest, median, longest, mean, margin }) =
             Lengths::of(&self.tally.lengths)
         {
-            let ends = margins([mean - margin, mean + margin]);
+            let ends = margin.map_or(",".into(), |margin| margins([mean - margin, mean + margin]));
             rows += &format!("{start},mean,,{},,{ends}\r\n", decimal(mean, 9));
             for (stat, steps) in [("shortest", shortest), ("median", median), ("longest", longest)]
             {

@@ -28,7 +28,7 @@ impl Run {
             stat: format!("{stat}-{seat}"),
             label: label.with("name", setup.name(seat)),
             count,
-            shade: ["even", "odd"][seat % 2],
+            shade: ["first", "second", "third"][seat % 3],
         });
         let others = [
             ("draws", Text::Draws, tally.draws),
@@ -79,7 +79,9 @@ impl Run {
             GameKind::War => Text::WinsMore,
             GameKind::OldMaid => Text::LosesMore,
         };
-        text.with("name", setup.name(most)).with("other", setup.name(fewest))
+        text.count(counts[most] - counts[fewest])
+            .with("name", setup.name(most))
+            .with("other", setup.name(fewest))
     }
 }
 

@@ -2,13 +2,14 @@
 
 mod csv;
 pub mod findings;
+pub mod schedule;
 #[cfg(test)]
 mod tests;
 pub mod work;
 
 use kibitz::lab::{Deal, Experiment, Record, Refusal, Scope, Subject, Tally};
 
-use super::link::{GameKind, Games, Link, Options, Setup, View};
+use super::link::{GameKind, Games, Key, Link, Options, Setup, View};
 
 /// All that decides the figures of a run.
 #[derive(Clone, Debug, PartialEq)]
@@ -92,6 +93,14 @@ impl Lab {
             self.sample_size = size;
         }
         (self.question, self.is_refused) = (question, false);
+    }
+
+    /// Whether the form shows this field, so that a refusal of it can be seen.
+    pub fn shows(&self, key: Key) -> bool {
+        match key {
+            Key::Games | Key::Seed => self.question.games != Games::All,
+            _ => self.question.setup.game == GameKind::War,
+        }
     }
 
     /// Takes over the table's game and rules, if they have changed since the lab last saw them.

@@ -1,31 +1,44 @@
 use std::cell::Cell;
+use std::collections::VecDeque;
 
 use kibitz::games::Outcome;
 use kibitz::lab::statistics::Lengths;
 
-use super::work::{Desk, Pool};
+use super::schedule::{PAGE, Schedule};
+use super::work::{Desk, Done, Job};
 use super::*;
 use crate::app::testing::open;
 use crate::app::words::Language;
 use crate::app::{Effect, Message, Model};
 
 /// Presses a button, and does the browser's part with a clock that gains `tick` at each reading.
+/// The last worker breaks down after its first job.
 fn run_with(model: &mut Model, button: &str, workers: usize, tick: f64) {
-    let Some(Effect::StartRun { link, units }) = model.click(button).pop() else {
-        panic!("no run")
-    };
-    let (mut pool, mut desk, time) = (Pool::new(units), Desk::default(), Cell::new(0.0));
-    while let Some(mut units) = pool.take(workers) {
-        let tally = desk.play(&link, &mut units, 5.0, &|| time.replace(time.get() + tick));
-        pool.put_back(units);
-        model.update(Message::Tallied { tally: Box::new(tally), millis: 1 });
+    let Some(Effect::StartRun(whole)) = model.click(button).pop() else { panic!("no run") };
+    let (mut schedule, mut desk, time) = (Schedule::default(), Desk::default(), Cell::new(0.0));
+    (1..=workers).for_each(|worker| schedule.welcome(worker));
+    // The answers to a run that was replaced must not count.
+    schedule.start(Job { link: "deck=1x2".into(), units: 0..100 }, 0.0);
+    let mut sent: VecDeque<_> = std::iter::from_fn(|| schedule.next_job()).collect();
+    schedule.start(whole, 0.0);
+    while let Some((worker, job)) = sent.pop_front() {
+        let job = Job::parse(&job.to_string()).unwrap();
+        let done = desk.play(job, 5.0, &|| time.replace(time.get() + tick)).unwrap();
+        schedule.hear(worker, Done::from_words(&done.words()).unwrap());
+        sent.extend(std::iter::from_fn(|| schedule.next_job()));
+        if worker == workers && worker != PAGE {
+            sent.retain(|(to, _)| *to != worker);
+            schedule.dismiss(worker);
+            sent.extend(std::iter::from_fn(|| schedule.next_job()));
+        }
+        schedule.report(true, time.get()).map(|figures| model.update(figures));
     }
     assert_eq!(latest(model).state, State::Done);
 }
 
 fn ran(link: &str) -> Model {
     let mut model = open(&format!("view=lab&{link}"));
-    run_with(&mut model, "run", 2, 0.0);
+    run_with(&mut model, "run", 0, 0.0);
     model
 }
 
@@ -59,7 +72,7 @@ fn the_answer_is_one_plain_sentence() {
         (
             "deck=5x1&tie=war&down=0&pickup=stack&games=all",
             "30 of 120 games never end.",
-            "Pavel wins more often than Peter.",
+            "Pavel wins 24 more games than Peter.",
         ),
         (
             "seed=1&games=500",
@@ -105,6 +118,28 @@ fn a_refused_census_leaves_the_run_and_offers_a_sample() {
         run_with(&mut model, "run-sample", 1, 0.0);
         assert!(!model.lab.is_refused && model.lab.previous.is_some());
     }
+}
+
+#[test]
+fn only_a_refusal_that_can_be_seen_holds_a_run_back() {
+    for (field, hider, value) in
+        [("seed", "census", "1"), ("games", "census", "1"), ("deck", "game", "old-maid")]
+    {
+        let mut model = open("view=lab&deck=2x2&games=5");
+        model.fill(field, "x");
+        assert_eq!(model.click("run"), []);
+        model.fill(hider, value);
+        run_with(&mut model, "run", 1, 0.0);
+        assert_eq!(model.refusals.len(), 1);
+    }
+}
+
+#[test]
+fn a_link_to_another_question_stops_the_run() {
+    let mut model = open("view=lab&seed=1");
+    model.click("run");
+    assert_eq!(model.update(Message::Navigated("view=lab&seed=1".into())), []);
+    assert_eq!(model.update(Message::Navigated("view=lab&seed=2".into())), [Effect::StopRun]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::app::testing::{open, seeded};
-use crate::app::view;
+use crate::app::{Model, Surroundings, view};
 
 const FRESH: u64 = 777;
 
@@ -23,6 +23,7 @@ fn what_a_link_leaves_out_has_its_default() {
         ("deck=6x2", "game=war&seed=777"),
         ("hands=1/2&deck=standard", "game=war&hands=1/2&deck=standard"),
         ("hands=A,K/10,2", "game=war&hands=14,13/10,2&deck=standard"),
+        ("hands=Bor:1/Ana:2&names=Ana,Bor", "game=war&names=Ana,Bor&hands=2/1"),
         ("game=old-maid&hands=1/2", "game=old-maid&seed=777"),
         ("seed=1&step=99999999999999999999", "game=war&seed=1&step=end"),
     ] {
@@ -105,5 +106,19 @@ fn the_teachers_links_open_without_a_complaint() {
         assert_eq!(model.problems, [], "{link}");
         let calls = query::pairs(link).find(|(key, _)| key == "calls").unwrap_or_default().1;
         assert_eq!(model.link().get(Key::Calls), calls);
+    }
+}
+
+#[test]
+fn an_address_adds_to_a_downloaded_game_or_replaces_its_deal() {
+    for (parameters, shown) in [
+        ("speed=fast", "game=war&hands=3,1/2,4&step=1&speed=fast&lang=sl"),
+        ("seed=42", "game=war&seed=42&lang=sl"),
+        ("game=old-maid&seed=1", "game=old-maid&seed=1"),
+    ] {
+        let built_in = "game=war&hands=3,1/2,4&step=1&lang=sl".into();
+        let around =
+            Surroundings { built_in, parameters: parameters.into(), ..Surroundings::default() };
+        assert_eq!(Model::new(around).fragment(), shown);
     }
 }

@@ -18,7 +18,8 @@ impl Model {
         }
         let call = match Verb::from_keyword(name) {
             Some(verb) => Call::On(self.bench.selected, verb),
-            None => Call::AcesHigh(self.bench.objects.aces == Aces::Low),
+            None if name == "aces-high" => Call::AcesHigh(self.bench.objects.aces == Aces::Low),
+            None => return,
         };
         self.problems.extend(self.bench.run(&[call]).err());
         self.effects.push(Effect::Animate);
@@ -47,11 +48,11 @@ impl Model {
     }
 
     pub(super) fn start_again(&mut self) {
-        self.bench = Bench::new(self.fresh_seed(), self.language());
+        self.bench = Bench::new(self.bench.seed, self.language());
         self.push_history();
     }
 
-    /// One move on through the latest call; from its end, back to its start.
+    /// One move on through the latest call, or to its start if it is not being followed yet.
     pub(super) fn follow_on(&mut self) {
         self.bench.go_to(Some(self.bench.follow.map_or(0, |done| done + 1)));
         self.effects.push(Effect::Animate);
@@ -63,12 +64,17 @@ impl Model {
     pub(super) fn follow(&mut self, how: &str) {
         let bench = &mut self.bench;
         bench.is_playing = how == "play" && !bench.is_playing;
+        let (moves, done) = (bench.moves(), bench.follow.unwrap_or(bench.moves()));
         match how {
-            "back" => {
-                bench.go_to(Some(bench.follow.map_or(bench.moves(), |done| done.saturating_sub(1))))
+            "start" => bench.go_to(Some(0)),
+            "end" => bench.go_to(Some(moves)),
+            "back" => bench.go_to(Some(done.saturating_sub(1))),
+            "on" if bench.follow != Some(moves) => self.follow_on(),
+            "play" if bench.is_playing => {
+                bench.follow.take_if(|done| *done == moves);
+                self.follow_on();
             }
-            "play" if !bench.is_playing => {}
-            _ => self.follow_on(),
+            _ => {}
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use kibitz::lab::Tally;
 
-use crate::app::keyword::Keyword;
+use crate::app::lab::work::Job;
 use crate::app::lab::{Question, State};
 use crate::app::link::{Games, Key, Link, Setup};
 use crate::app::{Effect, Model};
@@ -10,22 +10,22 @@ use crate::app::{Effect, Model};
 impl Model {
     /// Not while a field is refused, since the run would not be the one that the form shows.
     pub(super) fn run(&mut self) {
-        if self.refusals.is_empty()
+        if !self.refusals.iter().any(|refusal| self.lab.shows(refusal.key))
             && let Some(experiment) = self.lab.start()
         {
             let link = self.lab.question.link().fragment();
-            self.effects.push(Effect::StartRun { link, units: experiment.units() });
+            self.effects.push(Effect::StartRun(Job { link, units: experiment.units() }));
         }
     }
 
     pub(super) fn run_sample(&mut self, seed: u64) {
-        self.lab.question.setup.seed = seed;
-        self.lab.question.games = Games::Sample(self.lab.sample_size);
+        let setup = Setup { seed, ..self.lab.question.setup.clone() };
+        self.lab.ask(Question { setup, games: Games::Sample(self.lab.sample_size) });
         self.forget_stale_refusals();
         self.run();
     }
 
-    pub(super) fn stop(&mut self) {
+    pub(in crate::app) fn stop(&mut self) {
         if let Some(run) = self.lab.running() {
             run.state = State::Stopped;
             self.effects.push(Effect::StopRun);
@@ -40,7 +40,6 @@ impl Model {
 
     pub(in crate::app) fn ask_for_census(&mut self, is_wanted: bool) {
         let games = if is_wanted { Games::All } else { Games::Sample(self.lab.sample_size) };
-        self.withdraw_refusal(Key::Games.keyword());
         self.lab.ask(Question { games, ..self.lab.question.clone() });
     }
 

@@ -52,7 +52,7 @@ fn deal_drops_the_hands_and_keeps_the_rules() {
     assert_eq!(model.click("deal"), [Effect::PushHistory]);
     let seed = model.table.setup.seed;
     assert!(seed < 1_000_000 && model.playback.is_none());
-    assert_eq!(model.fragment(), format!("game=war&seed={seed}&pickup=stack&names=A,B"));
+    assert_eq!(model.fragment(), format!("game=war&seed={seed}&names=A,B&pickup=stack"));
 }
 
 #[test]

@@ -8,8 +8,8 @@ use crate::app::Model;
 use crate::app::bench::form::Argument;
 use crate::app::bench::{Answer, Bench, Call, Class, Member, PileNumber, TREE, Verb};
 use crate::app::keyword::Keyword;
-use crate::app::patch::{Patch, item, list, patch, sentence, text};
-use crate::app::words::{Phrase, Text};
+use crate::app::patch::{Patch, item, list, patch, sentence, spans, text};
+use crate::app::words::{Phrase, Style, Text};
 
 pub fn view(model: &Model) -> Patch {
     let (bench, language) = (&model.bench, model.language());
@@ -22,9 +22,14 @@ pub fn view(model: &Model) -> Patch {
         .map(|(number, cards)| pile(bench, number, cards, &frame.moved));
     let entries = bench.entries.iter().enumerate().map(|(number, entry)| {
         let is_staircase = matches!(entry.call, Some(Call::On(_, Verb::Print)));
-        item("span")
-            .text(entry.lines.clone())
-            .flag("data-staircase", is_staircase)
+        // The style sheet narrows the indents of a printed pile, of which there may be 51.
+        let runs = entry.lines.split_inclusive('\n').flat_map(|line| {
+            let (indent, rest) = line.split_at(line.len() - line.trim_start_matches(' ').len());
+            [(Style::Code, indent.into()), (Style::Plain, rest.into())]
+        });
+        (if is_staircase { spans(runs.collect()) } else { text(entry.lines.clone()) })
+            .template("span")
+            .key(2 * number as u32 + u32::from(is_staircase))
             .flag("aria-current", number + 1 == bench.entries.len())
     });
     let caption = frame.caption.clone().or_else(|| remark(bench));
@@ -113,6 +118,7 @@ fn pile(bench: &Bench, number: PileNumber, cards: &[Card], moved: &[(PileNumber,
     let name = object.pile.name();
     let button = patch().attr("data-value", number).attr("aria-pressed", is_selected);
     item("pile")
+        .flag("aria-current", is_selected)
         .part("button", button.text(object.variable.as_str()))
         .part(".class", text(object.class.keyword()))
         .part(".count", text(language.say(Text::Cards.count(cards.len()))))

@@ -1,11 +1,12 @@
 //! The table of War: two hands, and the turn between them.
 
-use kibitz::games::war::{Card, Tie, War};
+use kibitz::games::war::{Card, Rules, Tie, War};
 use kibitz::games::{Game, Seat};
 
 use super::card::{Face, discards, fan};
 use super::table::player;
 use crate::app::Model;
+use crate::app::link::Method;
 use crate::app::link::joined;
 use crate::app::patch::{Patch, item, patch, spans, text};
 use crate::app::play::narration::turn_on_show;
@@ -69,14 +70,22 @@ impl Scene<'_> {
         // Turning up the first cards of a round leaves the winnings of the last one behind.
         let has_divider = !(table.turned_up && self.game.between_rounds());
         let first_won = has_divider.then_some(self.game.unplayed()[seat]);
+        // Beside a program that collects them in a new list, they go by its name.
+        let options = &self.model.options;
+        let has_new_lists = options.code
+            && self.model.has_python()
+            && options.method != Method::Turns
+            && table.setup.rules == Rules::CLASSROOM;
+        let winnings = if has_new_lists {
+            ["novi_peter", "novi_pavel"][seat]
+        } else {
+            language.text(Text::WonThisRound)
+        };
         let cards = hand.iter().enumerate().map(|(place, &card)| {
             let face = self.face(card);
             (if place < lifted { face.lifted() } else { face.held() })
                 .flag("data-new", place >= first_taken)
-                .attr_if(
-                    "data-divider",
-                    (first_won == Some(place)).then(|| language.text(Text::WonThisRound)),
-                )
+                .attr_if("data-divider", (first_won == Some(place)).then_some(winnings))
         });
         patch()
             .part(".player", player(self.model, seat, hand.len(), None))

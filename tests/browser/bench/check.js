@@ -21,6 +21,10 @@ const repeated = (piece) => (bytes) => piece.repeat(bytes / piece.length);
 const TEXTS = [
   ["an endless game", endlessGame],
   ["a stuck loop", repeated("[4, 1]\n[4, 2]\n")],
+  [
+    "spaces and stray brackets",
+    (bytes) => repeated("[1]:")(bytes / 2) + repeated("\n")(1) + repeated(" ")(bytes / 2 - 1),
+  ],
   ["one line of numbers", repeated("1 2 3: 4. ")],
 ];
 

@@ -12,7 +12,7 @@ pub fn of(verdict: &Verdict, language: Language) -> Vec<Patch> {
     let both = |caption: Phrase, hands: &Hands, marks_top: bool| {
         let rows = GameKind::War.default_names().iter().zip(hands).map(|(name, hand)| {
             let mark = |place| (marks_top && place == 0).then_some("notable");
-            row(name, &numbers(hand), &mark, language)
+            row(name, faces(&numbers(hand)), &mark, language)
         });
         exhibit(language.say(caption), rows.collect())
     };
@@ -40,10 +40,18 @@ fn comparison(fault: &Fault, hand: &WrongHand, language: Language) -> Patch {
     let right = expected.as_deref().unwrap_or_default();
     let should_be = expected.as_ref().map(|right| {
         let mark = |place| stands_out(right, place, printed).then_some("notable");
-        row(language.text(Text::ShouldBe), right, &mark, language)
+        row(language.text(Text::ShouldBe), faces(right), &mark, language)
     });
-    let mark = |place| (hand.is_nested || stands_out(printed, place, right)).then_some("wrong");
-    let printed = row(language.text(Text::WasPrinted), printed, &mark, language);
+    let mark = |place| {
+        (bracket(hand, place).is_some() || stands_out(printed, place, right)).then_some("wrong")
+    };
+    let faces =
+        faces(printed).into_iter().enumerate().map(|(place, face)| match bracket(hand, place) {
+            Some('[') => format!("[{face}"),
+            Some(_) => face + "]",
+            None => face,
+        });
+    let printed = row(language.text(Text::WasPrinted), faces.collect(), &mark, language);
     let caption = match (fault.expected(), fault.pace) {
         (None, _) => Text::HandPastEnd.into(),
         (Some(position), Pace::Turns | Pace::Growing) => Text::HandAfterTurn.count(position.turns),
@@ -54,6 +62,12 @@ fn comparison(fault: &Fault, hand: &WrongHand, language: Language) -> Patch {
         language.say(caption.with("name", name)),
         should_be.into_iter().chain([printed]).collect(),
     )
+}
+
+/// A list within the list is drawn as the pair that it nearly always is.
+fn bracket(hand: &WrongHand, place: usize) -> Option<char> {
+    let ends_in = |cards| hand.inner_ends.binary_search(&(place + cards)).is_ok();
+    if ends_in(1) { Some(']') } else { ends_in(2).then_some('[') }
 }
 
 /// Hands of one size differ place by place; others in what lies between their common start and end.
@@ -70,24 +84,28 @@ fn numbers(hand: &[u8]) -> Vec<i32> {
     hand.iter().map(|&card| card.into()).collect()
 }
 
+/// A wrong program can print far more cards than there are, and things that are no cards.
+fn faces(cards: &[i32]) -> Vec<String> {
+    let face = |(place, card): (usize, &i32)| match card {
+        _ if place == MOST_CARDS => "…".into(),
+        -99..=999 => card.to_string(),
+        _ => "?".into(),
+    };
+    cards.iter().take(MOST_CARDS + 1).enumerate().map(face).collect()
+}
+
 fn exhibit(caption: String, rows: Vec<Patch>) -> Patch {
     item("position").part(".caption", text(caption)).part(".rows", list(rows))
 }
 
 type Marker<'a> = &'a dyn Fn(usize) -> Option<&'static str>;
 
-fn row(label: &str, cards: &[i32], mark: Marker, language: Language) -> Patch {
-    // A wrong program can print far more cards than there are.
-    let faces = cards.iter().take(MOST_CARDS + 1).enumerate().map(|(place, card)| {
-        let face = match card {
-            _ if place == MOST_CARDS => "…".into(),
-            -99..=999 => card.to_string(),
-            _ => "?".into(),
-        };
+fn row(label: &str, faces: Vec<String>, mark: Marker, language: Language) -> Patch {
+    let faces = faces.into_iter().enumerate().map(|(place, face)| {
         let name = if mark(place) == Some("wrong") { Text::WrongCard } else { Text::Verbatim };
         item("number-card")
             .attr("aria-label", language.say(name.with("text", face.as_str())))
-            .attr("data-digits", face.chars().count())
+            .attr("data-digits", face.chars().count().min(3))
             .attr_if("data-mark", mark(place))
             .part("b", text(face))
     });

@@ -7,9 +7,8 @@ use kibitz::check::{Report, Verdict};
 
 use self::summary::Summary;
 use crate::app::Model;
-use crate::app::link::Setup;
+use crate::app::checker::HANDS_WITH_TIE;
 use crate::app::patch::{Patch, list, paragraphs, patch, sentence, shown, text};
-use crate::app::python::literal;
 use crate::app::words::{Language, Text};
 
 /// Later lines go without numbers, which would take as long to lay out as the text itself.
@@ -38,7 +37,10 @@ fn editor(model: &Model) -> Patch {
         }
         None => shown(false),
     };
-    let field = patch().attr("placeholder", placeholder(model.language())).value(&checker.text);
+    let field = patch()
+        .attr("placeholder", placeholder(model.language()))
+        .flag("readonly", !checker.unshown.is_empty())
+        .value(&checker.text);
     patch()
         .var("--lines", count)
         .var("--columns", columns.min(WIDEST_LINE))
@@ -69,7 +71,7 @@ fn result(model: &Model) -> Patch {
         None => patch(),
     };
     let exhibits = verdict.map(|verdict| evidence::of(verdict, language)).unwrap_or_default();
-    let tied_hands = if lacks_tie { literal::deal(&Setup::first_example()) } else { String::new() };
+    let tied_hands = if lacks_tie { HANDS_WITH_TIE } else { "" };
     let watch = model.checker.game().map_or(shown(false), |(setup, step)| {
         super::watch_link(model, setup, step).text(language.text(Text::WatchOnTable))
     });

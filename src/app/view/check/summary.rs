@@ -1,6 +1,6 @@
 //! A verdict in words.
 
-use kibitz::check::{Checked, Doubt, Fault, Pace, Report, Verdict};
+use kibitz::check::{Checked, Doubt, Fault, NOT_A_NUMBER, Pace, Position, Report, Verdict};
 use kibitz::games::war::MOST_CARDS;
 
 use crate::app::words::{Language, Phrase, Text};
@@ -48,7 +48,12 @@ fn what_was_tested(checked: &Checked) -> Vec<Phrase> {
         Pace::End => Text::CheckedEnd.count(turns),
         Pace::Growing => Text::CheckedGrowing.count(turns),
     };
-    let end = if checked.last.is_over { Text::ReachedEnd } else { Text::EndUntested };
+    let end = match checked.last {
+        Position { is_over: true, .. } => Text::ReachedEnd,
+        Position { is_mid_round: true, .. } => Text::StopsMidRound,
+        Position { rounds: 1, .. } => Text::RequiredTaskDone,
+        _ => Text::EndUntested,
+    };
     let mut details = vec![tested.then(end.into())];
     details.extend(checked.passed_over.map(|line| at_line(Text::PassedOver, line)));
     details.push(if checked.last.had_tie { Text::TieTested } else { Text::TieUntested }.into());
@@ -64,6 +69,9 @@ fn wrong(fault: &Fault, language: Language) -> Summary {
         ([one], _) => (*one, Text::OneMistakeFits),
         ([_, ..], _) => (words(Text::SeveralMistakes), Text::AnotherDealTells),
         ([], None) => (words(Text::Crashes), Text::NoMistakeFits),
+        ([], Some(hand)) if hand.printed.contains(&NOT_A_NUMBER) => {
+            (words(Text::NotCards), Text::NoMistakeFits)
+        }
         ([], Some(_)) if fault.expected().is_none() => (words(Text::PlaysOn), Text::NoMistakeFits),
         ([], Some(_)) => (words(Text::HandIsWrong), Text::NoMistakeFits),
     };
@@ -88,6 +96,7 @@ fn reasons(doubt: Doubt) -> Vec<Phrase> {
         Doubt::BadDeal(line) => {
             return vec![at_line(Text::FoundBadDeal, line).number("n", MOST_CARDS)];
         }
+        Doubt::ErrorFirst(line) => return vec![at_line(Text::FoundErrorFirst, line)],
         Doubt::OnlyEmptyHands => return vec![Text::FoundOnlyEmpty.into()],
         Doubt::Limit => return vec![Text::FoundNoFault.into()],
     };

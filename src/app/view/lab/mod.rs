@@ -124,7 +124,7 @@ fn endings(run: &Run, previous: Option<&Run>, language: Language) -> Patch {
             .part("i", patch().attr("data-shade", ending.shade))
             .part(".label", text(language.say(ending.label.clone())))
             .part("strong", text(language.percent(share(run, &ending))))
-            .part(".number", text(language.number(ending.count.into())))
+            .part(".number", text(language.number(ending.count.into())).shown(ending.count > 0))
             .part(".interval", shown(run.is_sample()).text(format!("{low}–{high}")))
             .part(".old", text(old.unwrap_or_default()))
     }))
@@ -144,8 +144,8 @@ fn measures(run: &Run, new: Lengths, previous: Option<&Run>, language: Language)
     let old = previous.and_then(|old| Lengths::of(&old.tally.lengths)).map(values);
     let measure = |(place, (name, is_mean)): (usize, (&str, bool))| {
         let (value, places) = (values(new)[place], u32::from(is_mean));
-        let margin =
-            (is_mean && run.is_sample()).then(|| format!("±{}", language.decimal(new.margin, 2)));
+        let margin = new.margin.filter(|_| is_mean && run.is_sample());
+        let margin = margin.map(|margin| format!("±{}", language.decimal(margin, 2)));
         let old = old.map(|old| {
             language.say(Text::Before.with("value", language.decimal(old[place], places)))
         });
