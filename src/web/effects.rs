@@ -1,7 +1,10 @@
 //! The clipboard, downloads and full screen, any of which a host may block.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use gloo_events::{EventListener, EventListenerOptions};
-use js_sys::{Promise, futures};
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, ClipboardEvent, HtmlElement, Url};
 
@@ -20,23 +23,31 @@ extern "C" {
     fn request_full_screen() -> Result<Promise>;
     #[wasm_bindgen(catch, js_namespace = document, js_name = exitFullscreen)]
     fn exit_full_screen() -> Result<Promise>;
+    type Thenable;
+    #[wasm_bindgen(method)]
+    fn then(this: &Thenable, fulfilled: &JsValue, rejected: &JsValue);
     /// In `boot.js`.
     #[wasm_bindgen(catch, js_namespace = kibitzBoot, js_name = singleFile)]
     fn single_file(link: &str, with_programs: bool) -> Result<Promise>;
 }
+
+type Then = Box<dyn FnOnce(Result<JsValue>) -> Option<Message>>;
 
 /// Sends the message, if any, that `then` makes of a promise's result.
 pub fn when_settled(
     promise: Result<Promise>,
     then: impl FnOnce(Result<JsValue>) -> Option<Message> + 'static,
 ) {
-    futures::spawn_local(async move {
-        let result = match promise {
-            Ok(promise) => promise.await,
-            Err(error) => Err(error),
-        };
-        then(result).into_iter().for_each(send);
-    });
+    // Two plain callbacks: an executor for futures would add 2 KB to the download.
+    let then: Rc<Cell<Option<Then>>> = Rc::new(Cell::new(Some(Box::new(then))));
+    let callback = |wrap: fn(JsValue) -> Result<JsValue>| {
+        let then = then.clone();
+        let settle =
+            move |value| then.take().and_then(|then| then(wrap(value))).into_iter().for_each(send);
+        Closure::once_into_js(settle)
+    };
+    let promise = promise.unwrap_or_else(|error| Promise::reject(&error));
+    promise.unchecked_ref::<Thenable>().then(&callback(Ok), &callback(Err));
 }
 
 /// The old command comes first, since it alone works in every kind of frame.

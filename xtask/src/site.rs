@@ -37,7 +37,11 @@ fn single_file(sh: &Shell) -> Result<String> {
     take_between(&mut page, "<link rel=\"preload\"", ">", |_| Ok(String::new()))?;
     take_between(&mut page, "<script id=\"glue\" src=\"", "\">", |file| {
         let glue = sh.read_file(format!("dist/{file}"))?;
-        Ok(format!("<script id=\"glue\">{glue}"))
+        Ok(format!("<script id=\"glue\">{}", compact(&glue)))
+    })?;
+    // Trunk's own minifier would run the lines of the Python programs together.
+    take_between(&mut page, "<style>", "</head>", |css| {
+        Ok(format!("<style>{}</head>", compact(css)))
     })?;
     let wasm_tag = "<script id=\"wasm\" type=\"application/octet-stream\"";
     take_between(&mut page, &format!("{wasm_tag} src=\""), "\">", |file| {
@@ -46,6 +50,13 @@ fn single_file(sh: &Shell) -> Result<String> {
         Ok(format!("{wasm_tag}>{}", BASE64_STANDARD.encode(packed)))
     })?;
     Ok(page)
+}
+
+/// CSS or the glue, without block comments, indentation and blank lines.
+fn compact(code: &str) -> String {
+    let outside_comments = code.split("*/").map(|part| part.split("/*").next().unwrap_or(part));
+    let code: String = outside_comments.collect();
+    code.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 /// Replaces the text from `start` to `end` with what `replace` makes of the part between them.
