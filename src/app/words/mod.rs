@@ -1,8 +1,11 @@
 //! The texts of `languages/*.txt`, and how values are put into them.
 
+mod numbers;
+
 use std::sync::LazyLock;
 
 use kibitz::cards::Card;
+pub use numbers::decimal;
 
 include!(concat!(env!("OUT_DIR"), "/texts.rs"));
 
@@ -83,18 +86,6 @@ impl From<Phrase> for Value {
     fn from(phrase: Phrase) -> Self {
         Self::Phrase(phrase)
     }
-}
-
-/// A number from 0 up as programs read it. Rust's own way would add 10 KB to the download.
-pub fn decimal(value: f64, places: u32) -> String {
-    let (whole, fraction) = digits(value, places);
-    if places == 0 { whole.to_string() } else { format!("{whole}.{fraction}") }
-}
-
-fn digits(value: f64, places: u32) -> (u64, String) {
-    let unit = 10u64.pow(places);
-    let scaled = (value * unit as f64 + 0.5) as u64;
-    (scaled / unit, (unit + scaled % unit).to_string().split_off(1))
 }
 
 /// The start of what a user wrote, short enough to quote in a message.
@@ -194,28 +185,6 @@ impl Language {
         choices.find(|(rule, _)| rule.split(' ').any(fits)).map_or("", |(_, form)| form)
     }
 
-    pub fn number(self, n: u64) -> String {
-        match n {
-            0..1000 => n.to_string(),
-            _ => format!("{}{}{:03}", self.number(n / 1000), self.text(Text::Thousands), n % 1000),
-        }
-    }
-
-    pub fn decimal(self, value: f64, places: u32) -> String {
-        let (whole, fraction) = digits(value, places);
-        self.number(whole) + if places == 0 { "" } else { self.text(Text::DecimalMark) } + &fraction
-    }
-
-    /// With as many places as it takes to tell a rare thing from none, and nearly all from all.
-    pub fn percent(self, share: f64) -> String {
-        let (mut rarity, mut places) = (share.min(1.0 - share), 1);
-        while rarity > 1e-12 && rarity < 0.001 {
-            (rarity, places) = (10.0 * rarity, places + 1);
-        }
-        let places = if rarity > 1e-12 { places } else { 0 };
-        self.say(Text::Percent.with("value", self.decimal(100.0 * share, places)))
-    }
-
     /// A card's name in a sentence, from the list for the case that the sentence needs.
     pub fn card(self, names: Text, card: Card) -> String {
         let suit = self.item(Text::SuitsInNames, card.suit.number());
@@ -269,15 +238,6 @@ mod tests {
         let turkish = ["QS", "AH", "3C"].map(|card| name("tr", card));
         assert_eq!(turkish, ["maça kızı", "kupa ası", "sinek üçlüsü"]);
         assert_eq!(language("tr").printed_card("JD".parse().unwrap()), "Karo Vale");
-    }
-
-    #[test]
-    fn a_percentage_never_rounds_a_rare_thing_away() {
-        let shares = [0.0, 1.0, 0.125, 178_052.0 / 681_080_400.0, 0.999_96];
-        let percents = shares.map(|share| language("en").percent(share));
-        assert_eq!(percents, ["0%", "100%", "12.5%", "0.03%", "99.996%"]);
-        assert_eq!(language("tr").percent(0.125), "%12,5");
-        assert_eq!(language("sl").decimal(1234.56, 1), "1.234,6");
     }
 
     #[test]
