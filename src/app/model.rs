@@ -18,6 +18,9 @@ use super::settings::Settings;
 use super::share::Share;
 use super::words::{Language, Phrase};
 
+/// Long enough for a drag along the timeline to have moved on.
+const REST_OF_PRINTOUT_MILLIS: u32 = 150;
+
 /// What the browser tells the page when it starts.
 #[derive(Default)]
 pub struct Surroundings {
@@ -214,6 +217,9 @@ impl Model {
         }
         if self.options.output {
             self.printout.refresh(&self.table, self.options.method, language);
+            if self.printout.is_glimpse && self.playback.is_none() {
+                self.effects.push(Effect::Wake(REST_OF_PRINTOUT_MILLIS));
+            }
         }
     }
 }

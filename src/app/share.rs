@@ -64,6 +64,7 @@ impl Model {
     }
 
     pub(super) fn copy(&mut self, what: &str) {
+        self.refresh_panels();
         self.effects.push(Effect::Copy(match what {
             "link" => self.shared_address(),
             "snippet" => self.snippet(),

@@ -39,9 +39,10 @@ fn single_file(sh: &Shell) -> Result<String> {
         let glue = sh.read_file(format!("dist/{file}"))?;
         Ok(format!("<script id=\"glue\">{}", compact(&glue)))
     })?;
-    // Trunk's own minifier would run the lines of the Python programs together.
-    take_between(&mut page, "<style>", "</head>", |css| {
-        Ok(format!("<style>{}</head>", compact(css)))
+    // Up to the Python programs, whose lines trunk's own minifier would run together.
+    let programs = "<template data-program";
+    take_between(&mut page, "<style>", programs, |code| {
+        Ok(format!("<style>{}{programs}", compact(code)))
     })?;
     let wasm_tag = "<script id=\"wasm\" type=\"application/octet-stream\"";
     take_between(&mut page, &format!("{wasm_tag} src=\""), "\">", |file| {
@@ -52,7 +53,7 @@ fn single_file(sh: &Shell) -> Result<String> {
     Ok(page)
 }
 
-/// CSS or the glue, without block comments, indentation and blank lines.
+/// Without block comments, indentation and blank lines.
 fn compact(code: &str) -> String {
     let outside_comments = code.split("*/").map(|part| part.split("/*").next().unwrap_or(part));
     let code: String = outside_comments.collect();

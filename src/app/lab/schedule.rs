@@ -13,7 +13,7 @@ pub const PAGE: usize = 0;
 pub const MOST_WORKERS: usize = 16;
 /// One to work on and one waiting, so that a worker never waits for the page.
 const JOBS_EACH: usize = 2;
-const REPORT_MILLIS: f64 = 150.0;
+const REPORT_MILLIS: f64 = 250.0;
 
 #[derive(Default)]
 pub struct Schedule {

@@ -16,6 +16,8 @@ use crate::app::words::{Language, Text};
 
 /// How many steps of a long game are printed.
 const WINDOW: u32 = 1000;
+/// A jump in a long game prints this many at first, so that it shows at once.
+const GLIMPSE: u32 = 40;
 
 /// What each step around the current one prints. It is kept, so that a step adds only its own lines.
 #[derive(Default)]
@@ -24,10 +26,16 @@ pub struct Printout {
     first: u32,
     /// From step `first` on; empty where a step prints nothing.
     steps: VecDeque<Rc<str>>,
+    /// The next refresh has more to print.
+    pub is_glimpse: bool,
 }
 
 impl Printout {
     pub fn refresh(&mut self, table: &Table, method: Method, language: Language) {
+        let is_jump = !self.steps.is_empty()
+            && (self.range().end() + 1 < table.step() || table.step() < self.first);
+        let is_glimpse = is_jump && table.reached > WINDOW && method != Method::OneRound;
+        let width = if is_glimpse { GLIMPSE } else { WINDOW };
         let window = match &table.replay {
             Replay::War(timeline) if method == Method::OneRound => {
                 let mut game = timeline.start().clone();
@@ -35,13 +43,13 @@ impl Printout {
                 0..=game.steps().min(table.reached)
             }
             _ => {
-                let last = (table.step() + WINDOW / 2).max(WINDOW).min(table.reached);
-                last.saturating_sub(WINDOW)..=last
+                let last = (table.step() + width / 2).max(width).min(table.reached);
+                last.saturating_sub(width)..=last
             }
         };
         let made_for = Some((table.setup.clone(), method, language));
         if self.made_for != made_for || !self.range().contains(window.start()) {
-            *self = Self { made_for, first: *window.start(), steps: VecDeque::new() };
+            *self = Self { made_for, first: *window.start(), ..Self::default() };
         }
         self.steps.truncate((window.end() + 1 - self.first) as usize);
         let missing = self.first + self.steps.len() as u32..=*window.end();
@@ -55,7 +63,7 @@ impl Printout {
             }),
         }
         self.steps.drain(..(window.start() - self.first) as usize);
-        self.first = *window.start();
+        (self.first, self.is_glimpse) = (*window.start(), is_glimpse);
     }
 
     pub fn range(&self) -> RangeInclusive<u32> {
@@ -64,7 +72,7 @@ impl Printout {
 
     /// Whether steps that have been played are left out.
     pub fn is_excerpt(&self, table: &Table) -> bool {
-        self.steps.len() > WINDOW as usize && table.reached > WINDOW
+        self.is_glimpse || (self.steps.len() > WINDOW as usize && table.reached > WINDOW)
     }
 
     /// The steps that print anything, with their lines.

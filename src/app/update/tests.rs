@@ -148,7 +148,11 @@ fn a_long_printout_follows_the_step_and_equals_a_fresh_one() {
         ("skip", 6808..=7808),
         ("seek 3000", 2500..=3500),
     ] {
-        model.click(button);
+        let effects = model.click(button);
+        assert!(model.printout.range().contains(&model.table.step()));
+        if let [Effect::Wake(_)] = effects[..] {
+            model.update(Message::Woken);
+        }
         assert_eq!(model.printout.range(), range);
         assert_eq!(
             model.printout.text(),
