@@ -79,11 +79,11 @@ test("a projector's ranks and sentence can be read from the back row", async ({ 
   }
 });
 
-test("the other views fit a projector, and never scroll a phone sideways", async ({ kibitz, page }) => {
-  for (const [width, height] of [
-    [1920, 1080],
-    [360, 740],
-  ]) {
+for (const [width, height, promise] of [
+  [1920, 1080, "fit a projector"],
+  [360, 740, "never scroll a phone sideways"],
+]) {
+  test(`the other views ${promise}`, async ({ kibitz, page }) => {
     await page.setViewportSize({ width, height });
     for (const [link, ...presses] of [
       ["view=deck&seed=1&calls=shuffle:0,hand:a,deal:0:5:1&code=1"],
@@ -99,5 +99,5 @@ test("the other views fit a projector, and never scroll a phone sideways", async
       const main = await page.locator(".table, .evidence, .answer").boundingBox();
       expect.soft(main.height, link).toBeGreaterThan(300);
     }
-  }
-});
+  });
+}
