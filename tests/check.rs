@@ -66,6 +66,7 @@ fn real_solutions_get_their_verdicts() {
                 }
                 // Not every deal brings a mistake out.
                 (_, Verdict::Correct(_)) => {}
+                (_, Verdict::Unreadable(Doubt::Unpaired(_))) if solution["in_pairs"] == false => {}
                 (_, verdict) => panic!("{}: {verdict:?}\n{output}", solution["name"]),
             }
         }

@@ -195,7 +195,7 @@ impl Comparison {
         let wrong =
             expected.as_ref().map_or(Some(0), |expected| wrong_seat(pair, expected, program));
         let right_hands = |expected: &Position| {
-            (0..2).filter(|&seat| holds(&pair[seat], &expected.hands[seat])).count()
+            (0..2).filter(|&seat| pair[seat].holds(&expected.hands[seat])).count()
         };
         self.fit.0 += expected.as_ref().map_or(0, right_hands);
         match (wrong, expected) {
@@ -219,14 +219,10 @@ impl Comparison {
     }
 }
 
-fn holds(printed: &Found, cards: &[u8]) -> bool {
-    printed.cards.iter().copied().eq(cards.iter().map(|&card| i32::from(card)))
-}
-
 /// The seat of the first wrong hand in the text.
 fn wrong_seat(pair: &Pair, expected: &Position, program: &Program) -> Option<usize> {
     let is_wrong = |&seat: &usize| {
-        !holds(&pair[seat], &expected.hands[seat])
+        !pair[seat].holds(&expected.hands[seat])
             || (!program.nests && !pair[seat].inner_ends.is_empty())
     };
     (0..2).filter(is_wrong).min_by_key(|&seat| pair[seat].line)

@@ -5,6 +5,7 @@
 
 mod judge;
 mod mistakes;
+mod other_lists;
 mod pairing;
 mod readings;
 mod replay;
@@ -16,6 +17,7 @@ pub use mistakes::names as mistake_names;
 
 use self::judge::Judge;
 use self::readings::Reading;
+use self::scan::Scan;
 
 /// Of a longer text only the start is checked.
 pub const MOST_BYTES: usize = 2 * 1024 * 1024;
@@ -157,7 +159,7 @@ pub fn check(pasted: &str) -> Report {
     let scan = scan::scan(&text);
     let mut judge = Judge::new(scan.crash.as_ref());
     let verdict = match readings::of(&scan, is_cut) {
-        Ok(readings) => agreed_verdict(&mut judge, &readings),
+        Ok(readings) => unless_other_lists(agreed_verdict(&mut judge, &readings), &scan),
         Err(doubt) => Verdict::Unreadable(doubt),
     };
     Report {
@@ -166,6 +168,16 @@ pub fn check(pasted: &str) -> Report {
         is_cut,
         out_of_turns: judge.is_out_of_turns(),
     }
+}
+
+fn unless_other_lists(verdict: Verdict, scan: &Scan) -> Verdict {
+    if let Verdict::Wrong(Fault { deal, hand: Some(_), .. }) = &verdict
+        && let [_, _, printed @ ..] = &readings::candidates(&scan.found)[..]
+        && other_lists::explain(deal, printed)
+    {
+        return Verdict::Unreadable(Doubt::Unpaired(printed[0].line));
+    }
+    verdict
 }
 
 fn agreed_verdict(judge: &mut Judge, readings: &[Reading]) -> Verdict {

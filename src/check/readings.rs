@@ -58,7 +58,7 @@ pub fn of<'a>(scan: &Scan<'a>, is_cut: bool) -> Result<Vec<Reading<'a>>, Doubt> 
 }
 
 /// The lists, and the bare runs whose label ever has a hand's worth of numbers after it.
-fn candidates<'a>(found: &[Found<'a>]) -> Vec<Found<'a>> {
+pub fn candidates<'a>(found: &[Found<'a>]) -> Vec<Found<'a>> {
     let has_lists = found.iter().filter(|found| found.in_brackets).count() >= 2;
     let enough = if has_lists { 3 } else { 2 };
     let is_hand = |found: &Found| found.in_brackets || found.cards.len() >= enough;

@@ -16,6 +16,12 @@ pub struct Found<'a> {
     pub in_brackets: bool,
 }
 
+impl Found<'_> {
+    pub fn holds(&self, cards: &[u8]) -> bool {
+        self.cards.iter().copied().eq(cards.iter().map(|&card| i32::from(card)))
+    }
+}
+
 pub struct Crash<'a> {
     pub line: u32,
     pub error: &'a str,

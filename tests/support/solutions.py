@@ -14,8 +14,8 @@ from collections import deque
 SOLUTIONS = []
 
 
-def solution(mistake=None):
-    return lambda play: SOLUTIONS.append((play, mistake))
+def solution(mistake=None, in_pairs=True):
+    return lambda play: SOLUTIONS.append((play, {"mistake": mistake, "in_pairs": in_pairs}))
 
 
 def turn(peter, pavel):
@@ -121,6 +121,36 @@ def growing_lists_and_the_result(peter, pavel):
     print("Rezultat:", *winnings(zip(peter, pavel)))
 
 
+@solution(in_pairs=False)
+def only_the_winners_hand(peter, pavel):
+    print("Peter:", peter, "\nPavel:", pavel)
+    while peter and pavel:
+        a, b = turn(peter, pavel)
+        if a != b:
+            print(*(("Peter:", peter) if a > b else ("Pavel:", pavel)))
+
+
+@solution(in_pairs=False)
+def only_the_winners_new_list_and_the_result(peter, pavel):
+    print(peter, pavel, sep="\n")
+    new = [], []
+    for a, b in zip(peter, pavel):
+        if a != b:
+            new[b > a].extend([max(a, b), min(a, b)])
+            print(new[b > a])
+    print(*new, sep="\n")
+
+
+@solution(in_pairs=False)
+def new_lists_and_then_the_hands(peter, pavel):
+    print("Peter:", peter, "\nPavel:", pavel)
+    while peter and pavel:
+        won = winnings(zip(peter, pavel))
+        print("novi_peter:", won[0], "\nnovi_pavel:", won[1])
+        peter, pavel = peter[len(pavel) :] + won[0], pavel[len(peter) :] + won[1]
+        print("Peter:", peter, "\nPavel:", pavel)
+
+
 @solution("tie-to-first")
 def greater_or_equal(peter, pavel):
     new = [], []
@@ -211,7 +241,7 @@ def output(play, seed):
 
 seeds = range(int(sys.argv[1]))
 results = [
-    {"name": play.__name__, "mistake": mistake, "outputs": [output(play, seed) for seed in seeds]}
-    for play, mistake in SOLUTIONS
+    {"name": play.__name__, **facts, "outputs": [output(play, seed) for seed in seeds]}
+    for play, facts in SOLUTIONS
 ]
 print(json.dumps(results))
