@@ -44,6 +44,9 @@ fn single_file(sh: &Shell) -> Result<String> {
     take_between(&mut page, "<style>", programs, |code| {
         Ok(format!("<style>{}{programs}", compact(code)))
     })?;
+    take_between(&mut page, "<script>", "</script>", |boot| {
+        Ok(format!("<script>{}</script>", compact(boot)))
+    })?;
     let wasm_tag = "<script id=\"wasm\" type=\"application/octet-stream\"";
     take_between(&mut page, &format!("{wasm_tag} src=\""), "\">", |file| {
         // Packed first, since base64 would hide its patterns from the server's gzip.
@@ -53,11 +56,12 @@ fn single_file(sh: &Shell) -> Result<String> {
     Ok(page)
 }
 
-/// Without block comments, indentation and blank lines.
+/// Without comments, indentation and blank lines.
 fn compact(code: &str) -> String {
     let outside_comments = code.split("*/").map(|part| part.split("/*").next().unwrap_or(part));
     let code: String = outside_comments.collect();
-    code.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+    let is_code = |line: &&str| !line.is_empty() && !line.starts_with("//");
+    code.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
 }
 
 /// Replaces the text from `start` to `end` with what `replace` makes of the part between them.
