@@ -1,6 +1,6 @@
 //! What the next eight pairs of cards come to, for each pattern of wins, losses and ties.
 //!
-//! The table is made by letting the stepping engine play each pattern, so no rule is written twice.
+//! The table is made by letting the stepping engine play each kind of turn, so no rule is written twice.
 
 use wide::u8x16;
 
@@ -23,14 +23,54 @@ pub struct Moves {
 
 pub type Table = [Moves; PATTERNS];
 
+impl Moves {
+    #[inline(always)]
+    fn take(&mut self, seat: usize, place: u8) {
+        self.takes[seat][usize::from(self.taken[seat]) % (2 * PAIRS)] = place;
+        self.taken[seat] += 1;
+    }
+
+    #[inline(always)]
+    fn append(&mut self, turn: &Self) {
+        for seat in 0..2 {
+            let mut card = 0;
+            while card < usize::from(turn.taken[seat]) {
+                self.take(seat, self.pairs + turn.takes[seat][card % (2 * PAIRS)]);
+                card += 1;
+            }
+        }
+        self.pairs += turn.pairs;
+        self.turns += 1;
+    }
+}
+
+/// Every run waits for this, so a turn is played once and then copied to wherever it comes up.
 pub fn table(rules: Rules) -> Box<Table> {
-    let (mut position, mut unused) = (Position::new(&[], &[]), Chance::new(0));
+    let turns = first_turns(rules);
     let mut table = Box::new([Moves::default(); PATTERNS]);
-    for (pattern, moves) in table.iter_mut().enumerate() {
-        lay_out(pattern, &mut position);
-        *moves = play(&mut position, rules, &mut unused);
+    for (mut pattern, moves) in table.iter_mut().enumerate() {
+        while turns[pattern].pairs > 0 && moves.pairs + turns[pattern].pairs <= PAIRS as u8 {
+            moves.append(&turns[pattern]);
+            pattern /= 3usize.pow(turns[pattern].pairs.into());
+        }
     }
     table
+}
+
+/// Only the first turn of each pattern.
+fn first_turns(rules: Rules) -> Box<Table> {
+    let (mut position, mut unused) = (Position::new(&[], &[]), Chance::new(0));
+    let mut turns = Box::new([Moves::default(); PATTERNS]);
+    for pattern in 0..PATTERNS {
+        // Without a war, only the first pair matters.
+        turns[pattern] = if turns[pattern % 3].pairs == 1 {
+            turns[pattern % 3]
+        } else {
+            lay_out(pattern, &mut position);
+            play_turn(&mut position, rules, &mut unused)
+        };
+    }
+    turns
 }
 
 /// The bits of a byte, read as digits in base 3.
@@ -69,22 +109,18 @@ fn lay_out(mut pattern: usize, position: &mut Position) {
     }
 }
 
-fn play(position: &mut Position, rules: Rules, chance: &mut Chance) -> Moves {
-    let mut moves = Moves::default();
-    while usize::from(moves.pairs) < PAIRS {
-        let mut next = moves;
-        position.turn(rules, chance, &mut |event| {
-            if let Event::Took { seat, card } = event {
-                next.takes[seat][usize::from(next.taken[seat]) % (2 * PAIRS)] = card.copy;
-                next.taken[seat] += 1;
-            }
-        });
-        let laid = position.laid[0].len();
-        // Sorting a war's cards takes their values, which a pattern does not have.
-        if usize::from(moves.pairs) + laid > PAIRS || (laid > 1 && rules.pickup == Pickup::Sorted) {
-            break;
+/// No moves, if a window cannot tell the turn.
+fn play_turn(position: &mut Position, rules: Rules, chance: &mut Chance) -> Moves {
+    let mut turn = Moves::default();
+    position.turn(rules, chance, &mut |event| {
+        if let Event::Took { seat, card } = event {
+            turn.take(seat, card.copy);
         }
-        moves = Moves { pairs: moves.pairs + laid as u8, turns: moves.turns + 1, ..next };
+    });
+    let laid = position.laid[0].len();
+    // Sorting a war's cards takes their values, which a pattern does not have.
+    if laid > PAIRS || (laid > 1 && rules.pickup == Pickup::Sorted) {
+        return Moves::default();
     }
-    moves
+    Moves { pairs: laid as u8, turns: 1, ..turn }
 }

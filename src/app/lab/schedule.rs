@@ -111,7 +111,7 @@ impl Task {
     /// Shares shrink towards the end, so that all workers finish together.
     fn take(&mut self, sharers: u32) -> Option<Range<u32>> {
         let left: u32 = self.waiting.iter().map(|units| units.len() as u32).sum();
-        let share = ((left / 4).max(self.whole.units.end / 40) / sharers).max(1);
+        let share = ((left / 4).max(self.whole.units.end / 12) / sharers).max(1);
         let Range { start, end } = self.waiting.pop()?;
         let cut = end.min(start + share);
         self.put_back(cut..end);
