@@ -147,19 +147,27 @@ impl Census {
     fn deal_pairing(&mut self, contests: u8, visitor: Visitor) {
         let (pairs, contests) = (usize::from(self.deal.len / 2), usize::from(contests));
         if self.discards_ties || contests == pairs {
+            // Of seats that win equally many, the one whose first win is with the higher card leads.
+            let first = *self.pairing.at(2 * (pairs - contests) as u8);
+            let tiebreak = first.cmp(self.pairing.at(2 * (pairs - contests / 2) as u8));
             for won in 0..contests + 1 {
                 let weight = self.ways[pairs][contests] * self.ways[contests][won];
-                self.deal_out((1 << won) - 1, contests, weight, visitor);
+                let lead = (2 * won).cmp(&contests).then(tiebreak);
+                self.deal_out((1 << won) - 1, lead, weight, visitor);
             }
         } else {
-            (0..1 << contests).for_each(|winners| self.deal_out(winners, contests, 1, visitor));
+            for winners in 0..1u32 << contests {
+                let lead = (2 * winners.count_ones() as usize).cmp(&contests);
+                self.deal_out(winners, lead, 1, visitor);
+            }
         }
     }
 
-    /// `winners` has a bit for each pair that is no tie: 1 gives its higher card to seat 0.
+    /// `winners` has a bit for each pair that is no tie: 1 gives its higher card to seat 0. Of a
+    /// deal and its mirror image, the one in which seat 0 has the `lead` stands for both.
     #[inline(always)]
-    fn deal_out(&mut self, mut winners: u32, contests: usize, weight: u32, visitor: Visitor) {
-        let weights = match (2 * winners.count_ones() as usize).cmp(&contests) {
+    fn deal_out(&mut self, mut winners: u32, lead: Ordering, weight: u32, visitor: Visitor) {
+        let weights = match lead {
             Ordering::Less if self.has_mirror => return,
             Ordering::Greater if self.has_mirror => [weight, weight],
             _ => [weight, 0],
