@@ -47,6 +47,9 @@ fn single_file(sh: &Shell) -> Result<String> {
     take_between(&mut page, "<script>", "</script>", |boot| {
         Ok(format!("<script>{}</script>", compact(boot)))
     })?;
+    while page.contains("<!--") {
+        take_between(&mut page, "<!--", "-->", |_| Ok(String::new()))?;
+    }
     let wasm_tag = "<script id=\"wasm\" type=\"application/octet-stream\"";
     take_between(&mut page, &format!("{wasm_tag} src=\""), "\">", |file| {
         // Packed first, since base64 would hide its patterns from the server's gzip.
@@ -80,7 +83,7 @@ fn take_between(
 
 /// The same format as gzip's, 5% smaller.
 fn pack(bytes: &[u8]) -> Result<Vec<u8>> {
-    let options = zopfli::Options { iteration_count: 3.try_into()?, ..Default::default() };
+    let options = zopfli::Options { iteration_count: 15.try_into()?, ..Default::default() };
     let mut packed = Vec::new();
     zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
     Ok(packed)
