@@ -33,6 +33,10 @@ impl Bench {
         }
     }
 
+    pub fn moves_shown(&self) -> usize {
+        self.follow.unwrap_or(self.moves())
+    }
+
     pub fn frame(&self) -> Frame {
         let latest = self.latest();
         let Some(done) = self.follow else {

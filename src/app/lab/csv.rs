@@ -36,7 +36,7 @@ impl Run {
             if self.is_sample() { ends.map(|end| decimal(end, 9)).join(",") } else { ",".into() }
         };
         let counted = |stat: &str, steps: &str, count: u32| {
-            let share = decimal(f64::from(count) / f64::from(games.max(1)), 9);
+            let share = decimal(self.share(count), 9);
             format!(
                 "{start},{stat},{steps},{count},{share},{}\r\n",
                 margins(interval(count, games))

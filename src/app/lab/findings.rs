@@ -1,5 +1,6 @@
 //! What a run has found, in words and as named figures.
 
+use kibitz::games::war::Tie;
 use kibitz::lab::statistics::{Lengths, seats_differ};
 
 use super::{Question, Run, State};
@@ -94,16 +95,17 @@ impl Question {
                 .map_or("", |text| language.text(text))
                 .to_string()
         };
-        let mut facts = match setup.game {
-            GameKind::War => vec![setup.pack.to_string(), option("tie", rules.tie.keyword())],
-            GameKind::OldMaid => vec![language.say(Text::OldMaidFor.count(setup.names.len()))],
-        };
+        let mut facts = Vec::new();
         if setup.game == GameKind::War {
-            if rules.tie == kibitz::games::war::Tie::War {
+            facts.push(setup.pack.to_string());
+            facts.push(option("tie", rules.tie.keyword()));
+            if rules.tie == Tie::War {
                 facts.push(language.say(Text::FaceDown.count(rules.down.count())));
                 facts.push(option("short", rules.short.keyword()));
             }
             facts.push(option("pickup", rules.pickup.keyword()));
+        } else {
+            facts.push(language.say(Text::OldMaidFor.count(setup.names.len())));
         }
         facts.push(language.say(match self.games {
             Games::All => Text::EveryDeal.into(),

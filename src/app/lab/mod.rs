@@ -146,6 +146,11 @@ impl Run {
         }
     }
 
+    /// What part of the games so far `count` is.
+    pub fn share(&self, count: u32) -> f64 {
+        f64::from(count) / f64::from(self.tally.games().max(1))
+    }
+
     pub fn is_sample(&self) -> bool {
         self.question.games != Games::All
     }

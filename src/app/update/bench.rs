@@ -64,7 +64,7 @@ impl Model {
     pub(super) fn follow(&mut self, how: &str) {
         let bench = &mut self.bench;
         bench.is_playing = how == "play" && !bench.is_playing;
-        let (moves, done) = (bench.moves(), bench.follow.unwrap_or(bench.moves()));
+        let (moves, done) = (bench.moves(), bench.moves_shown());
         match how {
             "start" => bench.go_to(Some(0)),
             "end" => bench.go_to(Some(moves)),

@@ -3,6 +3,7 @@
 use kibitz::cards::{Aces, Card, Rank, Suit};
 
 use super::card::{Face, fan};
+use super::dialogs::refusal;
 use super::{option, python};
 use crate::app::Model;
 use crate::app::bench::form::Argument;
@@ -127,7 +128,7 @@ fn pile(bench: &Bench, number: PileNumber, cards: &[Card], moved: &[(PileNumber,
 
 fn follow(model: &Model) -> Patch {
     let (bench, language) = (&model.bench, model.language());
-    let (moves, done) = (bench.moves(), bench.follow.unwrap_or(bench.moves()));
+    let (moves, done) = (bench.moves(), bench.moves_shown());
     let is_deal = matches!(bench.latest().call, Some(Call::Deal { .. }));
     let label = match () {
         () if bench.is_playing => Text::Pause,
@@ -202,9 +203,7 @@ pub fn form(model: &Model) -> Patch {
                 control.attr("name", argument.keyword()).value(model.arguments.get(argument)),
             )
     };
-    let problem =
-        model.form_problem.clone().map(|problem| item("refusal").text(language.say(problem)));
     patch()
         .part(".arguments", list(model.form.arguments().iter().map(field)))
-        .part(".refusal", list(problem))
+        .part(".refusal", refusal(model, model.form_problem.clone()))
 }

@@ -13,7 +13,7 @@ use crate::app::link::{Control, GameKind, Key};
 use crate::app::message::Dialog;
 use crate::app::patch::{Patch, item, list, patch, shown, text};
 use crate::app::play::{EXAMPLES, Replay};
-use crate::app::words::Text;
+use crate::app::words::{Phrase, Text};
 
 type Section = (Dialog, &'static str, Text, fn(&Model) -> Patch);
 
@@ -45,16 +45,24 @@ pub fn dialog(model: &Model) -> Patch {
 
 /// A text field, and beside it the reason if its text was refused.
 pub fn field(model: &Model, key: Key) -> Patch {
-    let refusal = model.refusal(key).map(|reason| model.language().say(reason.clone()));
+    let reason = model.refusal(key).cloned();
     patch()
-        .part("[name]", patch().value(model.field(key)).flag("aria-invalid", refusal.is_some()))
-        .part(".refusal", list(refusal.map(|reason| item("refusal").text(reason))))
+        .part("[name]", patch().value(model.field(key)).flag("aria-invalid", reason.is_some()))
+        .part(".refusal", refusal(model, reason))
+}
+
+pub fn refusal(model: &Model, reason: Option<Phrase>) -> Patch {
+    list(reason.map(|reason| item("refusal").text(model.language().say(reason))))
+}
+
+/// The choice of how many play Old Maid.
+pub fn players(model: &Model) -> Patch {
+    list(PLAYERS.map(|count| option(count, &count.to_string()))).value(model.setup().names.len())
 }
 
 fn deal(model: &Model) -> Patch {
     let (setup, language) = (&model.table.setup, model.language());
     let is_war = setup.game == GameKind::War;
-    let players = PLAYERS.map(|count| option(count, &count.to_string()));
     let maids = Card::all().map(|card| {
         let name = language.card(Text::CardNames, card);
         let label = match card.to_string().as_str() {
@@ -69,7 +77,7 @@ fn deal(model: &Model) -> Patch {
         .part(".seed", field(model, Key::Seed))
         .part(".names", field(model, Key::Names))
         .part(".old-maid", shown(!is_war))
-        .part("[name=players]", list(players).value(setup.names.len()))
+        .part("[name=players]", players(model))
         .part("[name=maid]", list(maids).value(setup.maid))
 }
 

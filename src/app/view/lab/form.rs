@@ -1,15 +1,13 @@
 //! The lab's question.
 
-use kibitz::games::old_maid::PLAYERS;
 use kibitz::lab::{MOST_GAMES, Refusal, census};
 
 use crate::app::Model;
 use crate::app::keyword::Keyword;
 use crate::app::lab::Question;
 use crate::app::link::{Control, GameKind, Games, Key};
-use crate::app::patch::{Patch, item, list, patch, shown, text};
-use crate::app::view::dialogs::{field, war_options};
-use crate::app::view::option;
+use crate::app::patch::{Patch, patch, shown, text};
+use crate::app::view::dialogs::{field, players, refusal, war_options};
 use crate::app::words::{Phrase, Text};
 
 pub fn view(model: &Model, is_running: bool) -> Patch {
@@ -17,8 +15,7 @@ pub fn view(model: &Model, is_running: bool) -> Patch {
     let Question { setup, games } = &lab.question;
     let (is_war, is_census) = (setup.game == GameKind::War, *games == Games::All);
     let has_rules = model.options.shows(Control::Rules);
-    let players = PLAYERS.map(|count| option(count, &count.to_string()));
-    let refusal =
+    let reason =
         lab.question.experiment().err().filter(|_| lab.is_refused).map(|refusal| match refusal {
             Refusal::HasChance => Text::CensusNeedsNoChance.into(),
             Refusal::TooLarge => Text::CensusTooLarge.count(MOST_GAMES),
@@ -29,22 +26,22 @@ pub fn view(model: &Model, is_running: bool) -> Patch {
         .part("[name=game]", patch().value(setup.game.keyword()))
         .part(".options", war_options(model).shown(is_war && has_rules))
         .part(".players", shown(!is_war && has_rules))
-        .part("[name=players]", list(players).value(setup.names.len()))
+        .part("[name=players]", players(model))
         .part("[name=census]", patch().checked(is_census))
         .part(".size", text(language.say(census_size(&lab.question))))
         .part(".sample", shown(!is_census))
         .part(".games", field(model, Key::Games))
         .part(".seed", field(model, Key::Seed))
-        .part("[data-action=run-sample]", shown(refusal.is_some()).text(offer))
-        .part(".refusal.census", list(refusal.map(|why| item("refusal").text(language.say(why)))))
+        .part("[data-action=run-sample]", shown(reason.is_some()).text(offer))
+        .part(".refusal.census", refusal(model, reason))
         .part("[data-action=stop]", patch().enabled(is_running))
 }
 
 fn census_size(question: &Question) -> Phrase {
     let pack = question.setup.pack;
-    let has_chance = question.setup.game == GameKind::OldMaid || question.setup.rules.has_chance();
+    let census = Question { games: Games::All, ..question.clone() }.experiment();
     match census::deals(pack) {
-        _ if has_chance => Text::PlayHasChance.into(),
+        _ if census == Err(Refusal::HasChance) => Text::PlayHasChance.into(),
         Some(deals) => Text::DealsCount.count(deals),
         None => Text::DealsDigits.count(census::digits(pack)),
     }

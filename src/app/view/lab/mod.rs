@@ -8,7 +8,6 @@ use kibitz::lab::statistics::{Lengths, interval};
 
 use crate::app::Model;
 use crate::app::keyword::Keyword;
-use crate::app::lab::findings::Ending;
 use crate::app::lab::{Run, State};
 use crate::app::link::GameKind;
 use crate::app::patch::{Patch, item, list, paragraphs, patch, sentence, shown, text};
@@ -95,16 +94,12 @@ fn progress(run: &Run, language: Language) -> String {
     parts.map(|part| language.say(part)).collect::<Vec<_>>().join(" · ")
 }
 
-fn share(run: &Run, ending: &Ending) -> f64 {
-    f64::from(ending.count) / f64::from(run.tally.games().max(1))
-}
-
 fn bar(run: &Run) -> Patch {
     let endings = run.endings().into_iter().filter(|ending| ending.count > 0);
     list(endings.map(|ending| {
         item("mark")
             .attr("data-shade", ending.shade)
-            .var("--share", decimal(1000.0 * share(run, &ending), 1))
+            .var("--share", decimal(1000.0 * run.share(ending.count), 1))
     }))
 }
 
@@ -116,14 +111,14 @@ fn endings(run: &Run, previous: Option<&Run>, language: Language) -> Patch {
             interval(ending.count, run.tally.games()).map(|end| language.percent(end));
         let old = previous.zip(old_endings.iter().find(|old| old.stat == ending.stat));
         let old = old.map(|(run, old)| {
-            language.say(Text::Before.with("value", language.percent(share(run, old))))
+            language.say(Text::Before.with("value", language.percent(run.share(old.count))))
         });
         stat(&ending.stat, ending.count)
             .template("ending")
             .shown(is_war || place < run.by_seat().len() || ending.count > 0)
             .part("i", patch().attr("data-shade", ending.shade))
             .part(".label", text(language.say(ending.label.clone())))
-            .part("strong", text(language.percent(share(run, &ending))))
+            .part("strong", text(language.percent(run.share(ending.count))))
             .part(".number", text(language.number(ending.count.into())).shown(ending.count > 0))
             .part(".interval", shown(run.is_sample()).text(format!("{low}–{high}")))
             .part(".old", text(old.unwrap_or_default()))
