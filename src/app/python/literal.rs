@@ -6,6 +6,8 @@ use crate::app::link::{Hands, joined};
 
 /// The variables of the exercise's two hands.
 pub const HAND_VARIABLES: [&str; 2] = ["peter", "pavel"];
+/// The new lists of the programs that play by rounds.
+pub const WINNINGS_VARIABLES: [&str; 2] = ["novi_peter", "novi_pavel"];
 
 const KEYWORDS: &str = "and as assert async await break class continue def del elif else except \
     finally for from global if import in is lambda nonlocal not or pass raise return try while with yield";

@@ -19,9 +19,19 @@ impl Model {
         self.options.shows(Control::Python) && !self.around.programs.is_empty()
     }
 
+    fn shows_python(&self) -> bool {
+        self.options.code && self.has_python()
+    }
+
+    /// The program that stands beside the table of War, if one does.
+    pub fn war_program(&self) -> Option<Program> {
+        let Replay::War(timeline) = &self.table.replay else { return None };
+        self.shows_python().then(|| war::program(self, timeline))
+    }
+
     /// What the Python panel shows, if it is open.
     pub fn listing(&self) -> Option<Listing> {
-        if !self.options.code || !self.has_python() {
+        if !self.shows_python() {
             return None;
         }
         Some(match (self.options.view, &self.table.replay) {

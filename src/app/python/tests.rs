@@ -165,6 +165,20 @@ fn the_lit_lines_and_the_variables_are_those_of_the_step() {
 }
 
 #[test]
+fn the_table_uses_the_variables_of_the_program_beside_it() {
+    let table = |link: &str| {
+        let page = crate::app::view::page(&open(&format!("code=1&step=1&names=Ana,Bor&{link}")));
+        let page = format!("{page:?}");
+        // The listing's own lines have these words only among others.
+        [r#""novi_peter")"#, "ana = ["].map(|words| page.contains(words))
+    };
+    assert_eq!(table("method=rounds"), [true, false]);
+    assert_eq!(table("method=rounds&down=2"), [true, false]);
+    assert_eq!(table("method=one-round&hands=6,1,5/2,6"), [false, false]);
+    assert_eq!(table("method=rounds&hide=python"), [false, true]);
+}
+
+#[test]
 fn a_transcript_of_random_actions_passes_as_a_doctest() {
     let mut rng = rand_xoshiro::SplitMix64::seed_from_u64(2020);
     let cards: Vec<_> = Card::all().collect();

@@ -12,15 +12,19 @@ use crate::app::play::narration::turn_on_show;
 use crate::app::play::{Timeline, Turn};
 use crate::app::words::{Language, Text};
 
-pub fn listing(model: &Model, timeline: &Timeline<War>) -> Listing {
-    let (table, rules) = (&model.table, model.table.setup.rules);
-    let [first, second] = timeline.start().unplayed();
-    let program = match model.options.method {
+pub fn program(model: &Model, timeline: &Timeline<War>) -> Program {
+    let (rules, [first, second]) = (model.table.setup.rules, timeline.start().unplayed());
+    match model.options.method {
         _ if (rules.tie, rules.pickup) != (Tie::Discard, Pickup::Winner) => Program::WarAnyRules,
         Method::Rounds => Program::WarRounds,
         Method::OneRound if first == second => Program::WarOneRound,
         Method::OneRound | Method::Turns => Program::WarTurns,
-    };
+    }
+}
+
+pub fn listing(model: &Model, timeline: &Timeline<War>) -> Listing {
+    let (table, program) = (&model.table, program(model, timeline));
+    let [first, _] = timeline.start().unplayed();
     let written = data(program, &Setup::new(GameKind::War, 42), Language::default());
     let wanted = data(program, &table.setup, model.language());
     let mut listing = Listing::new(program, &model.around.programs, &written, &wanted);
@@ -107,7 +111,7 @@ fn show_classroom_turn(listing: &mut Listing, turn: &Turn, game: &War, turned_up
     if walks_pairs {
         // The cards that both have yet to play are still in the old lists alone.
         let pairs_left = game.unplayed()[0].min(game.unplayed()[1]);
-        for (variable, hand) in ["novi_peter", "novi_pavel"].into_iter().zip(game.values()) {
+        for (variable, hand) in literal::WINNINGS_VARIABLES.into_iter().zip(game.values()) {
             listing.show(variable, literal::list(&hand[pairs_left..]));
         }
     }

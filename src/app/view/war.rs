@@ -1,18 +1,17 @@
 //! The table of War: two hands, and the turn between them.
 
-use kibitz::games::war::{Card, Rules, Tie, War};
+use kibitz::games::war::{Card, Tie, War};
 use kibitz::games::{Game, Seat};
 
 use super::card::{Face, discards, fan};
 use super::table::player;
-use crate::app::Model;
-use crate::app::link::Method;
 use crate::app::link::joined;
 use crate::app::patch::{Patch, item, patch, spans, text};
 use crate::app::play::narration::turn_on_show;
 use crate::app::play::{Timeline, Turn};
 use crate::app::python::literal::{self, HAND_VARIABLES};
 use crate::app::words::{Style, Text};
+use crate::app::{Model, Program};
 
 /// Of a long chain of wars only the last cards fit in the middle.
 const MOST_LAID: usize = 5;
@@ -71,15 +70,9 @@ impl Scene<'_> {
         let has_divider = !(table.turned_up && self.game.between_rounds());
         let first_won = has_divider.then_some(self.game.unplayed()[seat]);
         // Beside a program that collects them in a new list, they go by its name.
-        let options = &self.model.options;
-        let has_new_lists = options.code
-            && self.model.has_python()
-            && options.method != Method::Turns
-            && table.setup.rules == Rules::CLASSROOM;
-        let winnings = if has_new_lists {
-            ["novi_peter", "novi_pavel"][seat]
-        } else {
-            language.text(Text::WonThisRound)
+        let winnings = match self.model.war_program() {
+            Some(Program::WarRounds | Program::WarOneRound) => literal::WINNINGS_VARIABLES[seat],
+            _ => language.text(Text::WonThisRound),
         };
         let cards = hand.iter().enumerate().map(|(place, &card)| {
             let face = self.face(card);
@@ -99,7 +92,9 @@ impl Scene<'_> {
         let names = [0, 1].map(|seat| literal::variable(self.model.table.setup.name(seat)));
         let variable = match &names {
             // The program beside the table has the exercise's own names.
-            [Some(first), Some(second)] if first != second && !self.model.options.code => {
+            [Some(first), Some(second)]
+                if first != second && self.model.war_program().is_none() =>
+            {
                 [first, second][seat].as_str()
             }
             _ => HAND_VARIABLES[seat],
