@@ -168,6 +168,7 @@ fn a_long_game_is_followed_to_its_end_within_the_budget() {
     let verdict = |end: [Vec<u8>; 2]| {
         check(&format!("{:?}\n{:?}\n{:?}\n{:?}", deal[0], deal[1], end[0], end[1]))
     };
+    assert!(matches!(verdict(war.values()).verdict, Verdict::Correct(_)));
     let never_reached = verdict([deal.concat(), Vec::new()]);
     assert!(
         matches!(never_reached.verdict, Verdict::Wrong(ref fault) if fault.line == 3),
