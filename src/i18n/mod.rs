@@ -1,4 +1,4 @@
-//! The page's words, in Fluent files: one here for each language, and more beside large features.
+//! The page's words, in Fluent files. Each language has one folder in `words/`.
 //!
 //! [`t!`] names a message and its values, which gives a [`Phrase`]; a [`Language`] puts that into
 //! words. The script in `build/` checks that the files agree with each other and with the markup.
@@ -13,7 +13,7 @@ mod phrase;
 #[path = "build/catalogue.rs"]
 mod catalogue;
 
-/// A struct for each message of `en.ftl`. One that nothing uses fails the build.
+/// A struct for each English message. One that nothing uses fails the build.
 #[cfg_attr(not(test), deny(dead_code))]
 pub mod messages {
     use crate::i18n::{Phrase, Value};

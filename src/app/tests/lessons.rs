@@ -129,7 +129,7 @@ fn the_files_use_every_message_and_each_language_has_the_numbers_of_the_english_
         }
     }
     let used = used.into_iter().unique_by(|phrase| format!("{phrase:?}")).collect_vec();
-    let english = include_str!("../../lessons/words/en.ftl");
+    let english = include_str!("../../i18n/words/en/lessons.ftl");
     let written =
         english.lines().filter(|line| line.starts_with("lesson-") || line.starts_with("    ."));
     assert_eq!(used.len(), written.count());

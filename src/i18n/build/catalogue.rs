@@ -52,7 +52,7 @@ impl Catalogue {
 
     pub fn compare_with(&self, english: &Self) -> Result<(), String> {
         if let Some(id) = self.0.keys().find(|id| !english.0.contains_key(*id)) {
-            return Err(format!("`{id}` is not in en.ftl"));
+            return Err(format!("`{id}` is not among the English words"));
         }
         for (id, wanted) in &english.0 {
             let own = self.0.get(id).ok_or_else(|| format!("`{id}` is missing"))?;
@@ -129,7 +129,7 @@ mod tests {
         assert_eq!(compare("tr", "a = { $name }\nb = x\n  .hint = y"), Ok(()));
         for (source, cause) in [
             ("a = { $name }\nb = x", "`b.hint` is missing"),
-            ("a = { $name }\nb = x\n  .hint = y\nc = z", "`c` is not in en.ftl"),
+            ("a = { $name }\nb = x\n  .hint = y\nc = z", "`c` is not among the English words"),
             ("a = { $nmae }\nb = x\n  .hint = y", "`a` needs the variables"),
             ("a = { name }", "other than a `$variable`"),
             ("a = { $n ->\n [one] x\n *[other] y\n}", "plural forms"),

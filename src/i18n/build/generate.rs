@@ -12,18 +12,20 @@ use crate::catalogue::{Catalogue, Signature};
 
 /// These messages are found by the name of a mistake or a lesson, and tests say that none is spare.
 const FOUND_BY_NAME: [&str; 2] = ["mistake-", "lesson-"];
-/// Only a build with Python carries the words in this folder.
-const NEEDS_PYTHON: &str = "src/screens/program";
+/// It has a folder for each language, named by the language's code.
+const WORDS: &str = "src/i18n/words";
+/// Only a build with Python carries the files whose names start like this.
+const NEEDS_PYTHON: &str = "program";
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 pub fn run() -> Result<()> {
     let english = read("en")?;
     let mut languages = String::new();
-    for code in language_codes() {
-        read(&code)?.compare_with(&english).map_err(|error| format!("{code}.ftl: {error}"))?;
+    for code in language_codes()? {
+        read(&code)?.compare_with(&english).map_err(|error| format!("{WORDS}/{code}: {error}"))?;
         let is_carried =
-            |file: &PathBuf| cfg!(feature = "python") || !file.starts_with(NEEDS_PYTHON);
+            |file: &PathBuf| cfg!(feature = "python") || !name_of(file).starts_with(NEEDS_PYTHON);
         let text = joined(files_of(&code).into_iter().filter(is_carried))?;
         languages += &format!("Source {{ code: {code:?}, text: {text:?} }},\n");
     }
@@ -68,12 +70,15 @@ fn read(code: &str) -> Result<Catalogue> {
         Catalogue::parse(code, &source).map_err(|error| format!("{}: {error}", file.display()))?;
     }
     let source = joined(files_of(code))?;
-    Ok(Catalogue::parse(code, &source).map_err(|error| format!("{code}.ftl: {error}"))?)
+    Ok(Catalogue::parse(code, &source).map_err(|error| format!("{WORDS}/{code}: {error}"))?)
 }
 
-/// The common file in `src/i18n`, and those that lie beside a feature.
 fn files_of(code: &str) -> Vec<PathBuf> {
-    source_files("ftl").filter(|file| file.file_stem().is_some_and(|stem| stem == code)).collect()
+    source_files("ftl").filter(|file| file.starts_with(Path::new(WORDS).join(code))).collect()
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 fn joined(files: impl IntoIterator<Item = PathBuf>) -> Result<String> {
@@ -81,12 +86,11 @@ fn joined(files: impl IntoIterator<Item = PathBuf>) -> Result<String> {
 }
 
 /// English first, since it is the default.
-fn language_codes() -> Vec<String> {
-    let code = |file: PathBuf| Some(file.file_stem()?.to_str()?.to_string());
-    let mut codes: Vec<_> = source_files("ftl").filter_map(code).collect();
+fn language_codes() -> Result<Vec<String>> {
+    let paths = fs::read_dir(WORDS)?.flatten().map(|entry| entry.path());
+    let mut codes: Vec<_> = paths.filter(|path| path.is_dir()).map(|path| name_of(&path)).collect();
     codes.sort_by_key(|code| (code != "en", code.clone()));
-    codes.dedup();
-    codes
+    Ok(codes)
 }
 
 fn ids_in_markup() -> Result<BTreeSet<String>> {

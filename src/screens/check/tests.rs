@@ -15,7 +15,7 @@ fn pasted(text: &str) -> Driver<CheckScreen> {
 
 #[test]
 fn the_languages_have_words_for_just_the_known_mistakes() {
-    let english = include_str!("../../i18n/en.ftl");
+    let english = include_str!("../../i18n/words/en/common.ftl");
     let worded =
         english.lines().filter_map(|line| line.strip_prefix("mistake-")?.split(' ').next());
     assert_eq!(
