@@ -4,14 +4,14 @@
 //! any portions, and the [`Tally`]s always add up to the same. `sample` and `census` make the deals.
 //! War without chance is played by the SIMD `kernel`, and all else by the games' own engines.
 //!
-//! The `scheduler` shares the units out among workers, each of which plays a `job` at a time.
+//! The `scheduler` shares the units out among workers, each of which plays a `portion` at a time.
 
 pub mod census;
 mod deal_buffer;
 mod encoding;
 mod experiment;
-pub mod job;
 mod kernel;
+pub mod portion;
 mod sample;
 pub mod scheduler;
 mod simulator;

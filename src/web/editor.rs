@@ -7,7 +7,7 @@ use web_sys::{ClipboardEvent, DragEvent, Element, Event};
 use super::sender::Sender;
 use super::{dom, files, motion};
 use crate::app::Message;
-use crate::checker::is_binary;
+use crate::checker::output::is_binary;
 use crate::ui::Input;
 
 pub const EDITOR: &str = "textarea.document";

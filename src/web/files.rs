@@ -10,7 +10,7 @@ use web_sys::{DataTransfer, FileList};
 use super::dom;
 use super::sender::Sender;
 use crate::app::Message;
-use crate::checker::MAX_BYTES;
+use crate::checker::output::MAX_BYTES;
 use crate::ui::Input;
 use crate::ui::files::{FileKind, MAX_FILES, MAX_SOURCE_BYTES, MAX_ZIP_BYTES, PickedFile};
 

@@ -1,13 +1,13 @@
 //! The hands that a verdict is about, as cards.
 
-use crate::checker::{Fault, GameState, Hands, Pace, Verdict, WrongHand};
+use crate::checker::output::{Conclusion, Fault, GameState, Hands, Pace, WrongHand};
 use crate::games::war::MAX_CARDS;
 use crate::i18n::{Language, Phrase, t};
 use crate::setup::WarSetup;
 use crate::ui::card::fan;
 use crate::ui::patch::{Patch, item, list, text};
 
-pub fn of(verdict: &Verdict, language: Language) -> Vec<Patch> {
+pub fn of(verdict: &Conclusion, language: Language) -> Vec<Patch> {
     let both = |caption: Phrase, hands: &Hands, marks_top: bool| {
         let rows = WarSetup::USUAL_NAMES.iter().zip(hands).map(|(name, hand)| {
             let mark = |place| (marks_top && place == 0).then_some("notable");
@@ -16,18 +16,18 @@ pub fn of(verdict: &Verdict, language: Language) -> Vec<Patch> {
         exhibit(language.say(caption), rows.collect())
     };
     match verdict {
-        Verdict::Correct(checked) => vec![
+        Conclusion::Correct(checked) => vec![
             both(t!(TheDeal), &checked.deal, false),
             both(t!(AfterTurn, n = checked.last.turns), &checked.last.hands, false),
         ],
-        Verdict::Wrong(fault) => {
+        Conclusion::Wrong(fault) => {
             let GameState { hands, turns, .. } = &fault.before;
             let caption = if *turns == 0 { t!(TheDeal) } else { t!(RightUntil, n = *turns) };
             let before = both(caption, hands, fault.pace == Pace::Turns && !fault.before.is_over);
             let after = fault.hand.as_ref().map(|hand| comparison(fault, hand, language));
             [before].into_iter().chain(after).collect()
         }
-        Verdict::Unreadable(_) => Vec::new(),
+        Conclusion::Unreadable(_) => Vec::new(),
     }
 }
 

@@ -8,7 +8,7 @@ mod tests;
 mod view;
 
 use self::pasted::PastedOutput;
-use crate::checker::{Task, is_binary};
+use crate::checker::output::{Goal, is_binary};
 use crate::i18n::t;
 use crate::setup::{Keyword, LinkReader, Query};
 use crate::ui::patch::Patch;
@@ -32,7 +32,7 @@ pub struct CheckScreen {
     output: PastedOutput,
     /// What Clear has taken away, until there is a new text.
     cleared: Option<PastedOutput>,
-    task: Option<Task>,
+    task: Option<Goal>,
 }
 
 pub enum Message {
@@ -40,14 +40,14 @@ pub enum Message {
     Paste(String),
     UnreadableFile,
     Check,
-    ChooseTask(Option<Task>),
+    ChooseTask(Option<Goal>),
     /// One button clears a text, brings it back, and shows the sample in a field that had none.
     SampleOrClear,
     CopyHandsWithTie,
 }
 
 impl CheckScreen {
-    fn choose_task(&mut self, task: Option<Task>) {
+    fn choose_task(&mut self, task: Option<Goal>) {
         if std::mem::replace(&mut self.task, task) == task {
             return;
         }
@@ -61,7 +61,7 @@ impl CheckScreen {
 
 impl Screen for CheckScreen {
     type Message = Message;
-    type Link = Option<Task>;
+    type Link = Option<Goal>;
 
     const INFO: ScreenInfo = ScreenInfo {
         view: "check",
@@ -81,16 +81,16 @@ impl Screen for CheckScreen {
         Self { output, cleared: None, task: None }
     }
 
-    fn read_link(link: &mut LinkReader) -> Option<Task> {
-        link.read("task", Task::parse)
+    fn read_link(link: &mut LinkReader) -> Option<Goal> {
+        link.read("task", Goal::parse)
     }
 
-    fn open(&mut self, task: Option<Task>, _: &mut Context) {
+    fn open(&mut self, task: Option<Goal>, _: &mut Context) {
         self.choose_task(task);
     }
 
     fn link(&self) -> Query {
-        Query::new().with_some("task", self.task.map(Task::keyword))
+        Query::new().with_some("task", self.task.map(Goal::keyword))
     }
 
     fn parse(input: &Input) -> Option<Message> {
@@ -103,7 +103,7 @@ impl Screen for CheckScreen {
             },
             Input::Typing { field, value } if field == "output" => Message::Edit(value.clone()),
             Input::Change { field, value } if field == "task" => {
-                Message::ChooseTask(Task::from_keyword(value))
+                Message::ChooseTask(Goal::from_keyword(value))
             }
             Input::Pasted(text) => Message::Paste(text.clone()),
             Input::UnreadableFile => Message::UnreadableFile,

@@ -1,6 +1,6 @@
 //! The text in the field, and the verdict on it.
 
-use crate::checker::{self, MAX_BYTES, Report, Task};
+use crate::checker::output::{self, Analysis, Goal, MAX_BYTES};
 
 /// A browser takes seconds to lay out 2 MB in a text field, so a paste is shown this far only.
 pub const SHOWN_LINES: usize = 2000;
@@ -16,7 +16,7 @@ pub struct PastedOutput {
     /// The rest of a long paste. While there is one, the field can only be cleared or pasted over.
     pub unshown: String,
     /// Of that very text: an edit takes it away.
-    pub report: Option<Report>,
+    pub report: Option<Analysis>,
 }
 
 impl PastedOutput {
@@ -26,8 +26,8 @@ impl PastedOutput {
         }
     }
 
-    pub fn check(&mut self, task: Option<Task>) {
-        self.report = Some(checker::check_as(&self.whole_text(), task));
+    pub fn check(&mut self, task: Option<Goal>) {
+        self.report = Some(output::check_as(&self.whole_text(), task));
     }
 
     pub fn whole_text(&self) -> String {
@@ -35,10 +35,10 @@ impl PastedOutput {
     }
 
     /// Takes a paste or a file, and of all that an endless loop prints a little more than is checked.
-    pub fn checked(text: &str, task: Option<Task>) -> Self {
+    pub fn checked(text: &str, task: Option<Goal>) -> Self {
         let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
         text.truncate(boundary(&text, MAX_BYTES + MARGIN_BYTES));
-        let report = checker::check_as(&text, task);
+        let report = output::check_as(&text, task);
         let start_of = |line| text.split_inclusive('\n').take(line).map(str::len).sum::<usize>();
         let marked = report.line().map_or(0, |line| start_of(line as usize - 1) + MARGIN_BYTES);
         let shown = boundary(&text, start_of(SHOWN_LINES).min(SHOWN_BYTES).max(marked));

@@ -1,6 +1,8 @@
 //! A verdict in words.
 
-use crate::checker::{Checked, Doubt, Fault, NOT_A_NUMBER, Pace, Report, Task, Verdict};
+use crate::checker::output::{
+    Analysis, Checked, Conclusion, Doubt, Fault, Goal, NOT_A_NUMBER, Pace,
+};
 use crate::games::war::MAX_CARDS;
 use crate::i18n::{Advice, Phrase, t};
 use crate::setup::WarSetup;
@@ -15,15 +17,15 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of(report: Option<&Report>, task: Option<Task>) -> Self {
+    pub fn of(report: Option<&Analysis>, task: Option<Goal>) -> Self {
         let plain = |status, title, details| Self { status, title, details, remark: None };
         let Some(report) = report else {
             return plain(t!(War), t!(CheckTitle), vec![t!(CheckHow), t!(CheckPrivate)]);
         };
         let mut summary = match &report.verdict {
-            Verdict::Correct(checked) => right(checked, report.closing_line),
-            Verdict::Wrong(fault) => wrong(fault, report.is_interrupted, task),
-            Verdict::Unreadable(doubt) => plain(t!(NoVerdict), t!(CannotTell), reasons(*doubt)),
+            Conclusion::Correct(checked) => right(checked, report.closing_line),
+            Conclusion::Wrong(fault) => wrong(fault, report.is_interrupted, task),
+            Conclusion::Unreadable(doubt) => plain(t!(NoVerdict), t!(CannotTell), reasons(*doubt)),
         };
         if let Some(error) = &report.error {
             let error: String = error.chars().take(MAX_ERROR_LENGTH).collect();
@@ -32,7 +34,7 @@ impl Summary {
         if report.is_cut {
             summary.details.push(t!(OnlyTheStart));
         }
-        if report.out_of_turns && !matches!(report.verdict, Verdict::Correct(_)) {
+        if report.out_of_turns && !matches!(report.verdict, Conclusion::Correct(_)) {
             summary.details.push(t!(OutOfTurns));
         }
         summary
@@ -94,7 +96,7 @@ fn what_was_tested(checked: &Checked) -> Vec<Phrase> {
     details
 }
 
-fn wrong(fault: &Fault, is_interrupted: bool, task: Option<Task>) -> Summary {
+fn wrong(fault: &Fault, is_interrupted: bool, task: Option<Goal>) -> Summary {
     let status = t!(FirstWrongLine, line = numeral(fault.line));
     let single = |Advice { title, hint }, remark| (title, vec![hint], remark);
     let (title, mut details, remark) = match fault.mistakes[..] {

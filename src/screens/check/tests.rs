@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::pasted::SHOWN_LINES;
 use super::*;
-use crate::checker::{Doubt, MAX_BYTES, Verdict, mistake_names};
+use crate::checker::output::{Conclusion, Doubt, MAX_BYTES, mistake_names};
 use crate::testing::seeded;
 use crate::ui::testing::Driver;
 
@@ -83,7 +83,7 @@ fn the_text_comes_back_after_a_reload() {
 fn a_file_past_the_limit_is_never_correct() {
     let text = format!("[2]\r\n[1]\r\n[2, 1]\r\n[]\r\n{}", "č\r\n".repeat(MAX_BYTES));
     let output = PastedOutput::checked(&text, None);
-    assert_eq!(output.report.unwrap().verdict, Verdict::Unreadable(Doubt::Limit));
+    assert_eq!(output.report.unwrap().verdict, Conclusion::Unreadable(Doubt::Limit));
     assert_eq!(output.text.lines().count(), SHOWN_LINES);
 }
 

@@ -3,7 +3,7 @@
 use super::pasted::PastedOutput;
 use super::summary::Summary;
 use super::{CheckScreen, HANDS_WITH_TIE, evidence};
-use crate::checker::{Report, Task, Verdict};
+use crate::checker::output::{Analysis, Conclusion, Goal};
 use crate::i18n::{Language, t};
 use crate::setup::{Keyword, Setup, WarSetup};
 use crate::ui::Context;
@@ -26,7 +26,7 @@ pub fn view(screen: &CheckScreen, context: &Context) -> Patch {
         .part("[data-action=sample-output]", text(language.say(sample_or_clear)))
         .part(".lines", editor(output, language))
         .part(".remark", shown(unshown > 0).text(language.say(t!(LinesUnshown, n = unshown))))
-        .part("[name=task]", patch().value(task.map_or("", Task::keyword)))
+        .part("[name=task]", patch().value(task.map_or("", Goal::keyword)))
         .part(".result", result(output.report.as_ref(), *task, context))
 }
 
@@ -35,7 +35,7 @@ fn editor(output: &PastedOutput, language: Language) -> Patch {
     let count = lines.clone().count();
     let columns = lines.map(str::len).max().unwrap_or(0);
     let numbers: String = (1..=count.min(NUMBERED_LINES)).map(|line| format!("{line}\n")).collect();
-    let marker = match output.report.as_ref().and_then(Report::line) {
+    let marker = match output.report.as_ref().and_then(Analysis::line) {
         Some(line) => {
             patch().var("--at", line).attr("data-number", line).flag("aria-current", true)
         }
@@ -62,32 +62,32 @@ fn placeholder(language: Language) -> String {
 }
 
 /// The link to the game that the verdict is about, at the turn that it speaks of.
-fn watch_link(verdict: &Verdict, context: &Context) -> Option<Patch> {
+fn watch_link(verdict: &Conclusion, context: &Context) -> Option<Patch> {
     let (deal, turn) = match verdict {
-        Verdict::Correct(checked) => (&checked.deal, checked.last.turns),
-        Verdict::Wrong(fault) => {
+        Conclusion::Correct(checked) => (&checked.deal, checked.last.turns),
+        Conclusion::Wrong(fault) => {
             (&fault.deal, fault.tie_turn.unwrap_or(fault.expected().unwrap_or(&fault.before).turns))
         }
-        Verdict::Unreadable(_) => return None,
+        Conclusion::Unreadable(_) => return None,
     };
     let link = context.watch_link(WarSetup::new(0).with_hands(deal.clone()).link(), turn);
     Some(link.text(context.language.say(t!(WatchOnTable))))
 }
 
-fn result(report: Option<&Report>, task: Option<Task>, context: &Context) -> Patch {
+fn result(report: Option<&Analysis>, task: Option<Goal>, context: &Context) -> Patch {
     let language = context.language;
     let verdict = report.map(|report| &report.verdict);
     let Summary { status, title, details, remark } = Summary::of(report, task);
-    let lacks_tie = matches!(verdict, Some(Verdict::Correct(checked)) if !checked.last.had_tie);
+    let lacks_tie = matches!(verdict, Some(Conclusion::Correct(checked)) if !checked.last.had_tie);
     let hooks = match verdict {
-        Some(Verdict::Correct(checked)) => {
+        Some(Conclusion::Correct(checked)) => {
             patch().attr("data-verdict", "correct").flag("data-unfinished", checked.is_unfinished)
         }
-        Some(Verdict::Wrong(fault)) => patch()
+        Some(Conclusion::Wrong(fault)) => patch()
             .attr("data-verdict", "wrong")
             .attr("data-line", fault.line)
             .attr_if("data-mistake", fault.mistakes.first().filter(|_| fault.mistakes.len() == 1)),
-        Some(Verdict::Unreadable(_)) => patch().attr("data-verdict", "unreadable"),
+        Some(Conclusion::Unreadable(_)) => patch().attr("data-verdict", "unreadable"),
         None => patch(),
     };
     let exhibits = verdict.map(|verdict| evidence::of(verdict, language)).unwrap_or_default();

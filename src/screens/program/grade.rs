@@ -1,7 +1,7 @@
 //! In a SCORM package each test goes to the course site's gradebook.
 
 use super::task::ProgramTask;
-use crate::checker::program::Verdict;
+use crate::checker::war::Verdict;
 use crate::i18n::{Phrase, t};
 use crate::setup::Keyword;
 use crate::ui::{Context, Effect};

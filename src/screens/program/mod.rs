@@ -25,7 +25,7 @@ use self::source::Source;
 use self::task::{ProgramTask, TaskTest};
 use self::watch::Watch;
 use crate::checker::classes::Evidence;
-use crate::checker::program::Verdict;
+use crate::checker::war::Verdict;
 use crate::i18n::{Phrase, t};
 use crate::setup::{Keyword, LinkReader, Query, decode_program, parse_step};
 use crate::ui::patch::Patch;

@@ -2,9 +2,9 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::checker::Task;
 use crate::checker::classes::ClassTest;
-use crate::checker::program::{Test, Verdict, deal_count};
+use crate::checker::mistakes::Goal;
+use crate::checker::war::{Test, Verdict, deal_count};
 use crate::i18n::{Language, Phrase, t};
 use crate::listings::{CLASS_NAMES, WAR_NAMES};
 use crate::python::{Job, Reply};
@@ -37,8 +37,8 @@ pub enum Starter {
 impl ProgramTask {
     pub fn test(self, source: &str) -> Option<TaskTest> {
         Some(match self {
-            Self::Round => TaskTest::War(Box::new(Test::new(source, Task::Round))),
-            Self::Game => TaskTest::War(Box::new(Test::new(source, Task::Game))),
+            Self::Round => TaskTest::War(Box::new(Test::new(source, Goal::Round))),
+            Self::Game => TaskTest::War(Box::new(Test::new(source, Goal::Game))),
             Self::Classes => TaskTest::Classes(Box::new(ClassTest::new(source))),
             Self::None => return None,
         })

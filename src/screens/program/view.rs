@@ -3,7 +3,7 @@
 use super::report::{self, Report};
 use super::watch::Watch;
 use super::{ProgramScreen, Python, Work, absent, controls, grade, verdict, watch};
-use crate::checker::program::Verdict;
+use crate::checker::war::Verdict;
 use crate::i18n::{Language, Phrase, t};
 use crate::python::trace::Moment;
 use crate::setup::{Keyword, MAX_PROGRAM_BYTES};

@@ -8,15 +8,15 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::job::{Job, JobResult};
+use super::portion::{Portion, PortionResult};
 use super::{Experiment, Tally};
 
-/// Workers are numbered from 1. The page is number 0, and gets jobs only while no worker is ready.
+/// Workers are numbered from 1. The page is number 0, and gets portions only while no worker is ready.
 pub const PAGE: usize = 0;
 pub const MAX_WORKERS: usize = 16;
-/// A worker has jobs in reserve, so that it need not wait while the page is drawing.
-const JOBS_PER_WORKER: usize = 2;
-/// A job takes a small part of a second, and a tick a whole one.
+/// A worker has portions in reserve, so that it need not wait while the page is drawing.
+const PORTIONS_PER_WORKER: usize = 2;
+/// A portion takes a small part of a second, and a tick a whole one.
 const MAX_SILENT_TICKS: u32 = 8;
 const REPORT_MILLIS: f64 = 250.0;
 
@@ -38,11 +38,11 @@ pub struct Scheduler {
 #[derive(Default)]
 struct WorkerQueue {
     is_ready: bool,
-    /// The ticks that it has had a job for since its last answer.
+    /// The ticks that it has had a portion for since its last answer.
     silent_ticks: u32,
-    /// The units of each job that the worker has yet to answer, oldest first. A job of a run that
+    /// The units of each portion that the worker has yet to answer, oldest first. A portion of a run that
     /// was stopped is `None`.
-    jobs: VecDeque<Option<Range<u32>>>,
+    portions: VecDeque<Option<Range<u32>>>,
 }
 
 struct ActiveRun {
@@ -71,8 +71,8 @@ impl Scheduler {
 
     pub fn stop(&mut self) {
         self.run = None;
-        for job in self.workers.iter_mut().flat_map(|worker| &mut worker.jobs) {
-            *job = None;
+        for portion in self.workers.iter_mut().flat_map(|worker| &mut worker.portions) {
+            *portion = None;
         }
     }
 
@@ -80,12 +80,12 @@ impl Scheduler {
         self.workers[worker].is_ready = true;
     }
 
-    /// Gives the jobs of a worker that is blocked or broken to the others, and says whether it had
+    /// Gives the portions of a worker that is blocked or broken to the others, and says whether it had
     /// been ready.
     pub fn remove_worker(&mut self, worker: usize) -> bool {
         let queue = std::mem::take(&mut self.workers[worker]);
         if let Some(run) = &mut self.run {
-            run.unassigned.extend(queue.jobs.into_iter().flatten());
+            run.unassigned.extend(queue.portions.into_iter().flatten());
         }
         queue.is_ready
     }
@@ -94,17 +94,17 @@ impl Scheduler {
     /// since a computer may have slept.
     pub fn tick(&mut self) -> Vec<usize> {
         for queue in
-            self.workers.iter_mut().filter(|queue| queue.is_ready && !queue.jobs.is_empty())
+            self.workers.iter_mut().filter(|queue| queue.is_ready && !queue.portions.is_empty())
         {
             queue.silent_ticks += 1;
         }
         self.workers.iter().positions(|queue| queue.silent_ticks >= MAX_SILENT_TICKS).collect()
     }
 
-    /// Takes a worker's answer to its oldest job.
-    pub fn finish_job(&mut self, worker: usize, result: &JobResult) {
+    /// Takes a worker's answer to its oldest portion.
+    pub fn finish_portion(&mut self, worker: usize, result: &PortionResult) {
         self.workers[worker].silent_ticks = 0;
-        if let Some(Some(units)) = self.workers[worker].jobs.pop_front()
+        if let Some(Some(units)) = self.workers[worker].portions.pop_front()
             && let Some(run) = &mut self.run
         {
             run.unreported.merge(&result.tally);
@@ -112,29 +112,30 @@ impl Scheduler {
         }
     }
 
-    /// The next job and its worker, while there are units left and a worker has room for them.
-    pub fn next_job(&mut self) -> Option<(usize, Job)> {
+    /// The next portion and its worker, while there are units left and a worker has room for them.
+    pub fn next_portion(&mut self) -> Option<(usize, Portion)> {
         let run = self.run.as_mut()?;
         let ready = (0..self.workers.len()).filter(|&worker| self.workers[worker].is_ready);
         let worker_count = ready.clone().count().max(1);
-        let (worker, max_jobs) = match ready.min_by_key(|&worker| self.workers[worker].jobs.len()) {
-            Some(least_busy) => (least_busy, JOBS_PER_WORKER),
-            None => (PAGE, 1),
-        };
-        let jobs = &mut self.workers[worker].jobs;
-        if jobs.len() >= max_jobs {
+        let (worker, max_portions) =
+            match ready.min_by_key(|&worker| self.workers[worker].portions.len()) {
+                Some(least_busy) => (least_busy, PORTIONS_PER_WORKER),
+                None => (PAGE, 1),
+            };
+        let portions = &mut self.workers[worker].portions;
+        if portions.len() >= max_portions {
             return None;
         }
         let units = run.take_share(worker_count as u32)?;
-        jobs.push_back(Some(units.clone()));
-        Some((worker, Job { experiment: run.experiment, units }))
+        portions.push_back(Some(units.clone()));
+        Some((worker, Portion { experiment: run.experiment, units }))
     }
 
     /// Gives the last figures of a run at once, and earlier ones at intervals if they are wanted.
     pub fn report(&mut self, while_running: bool, now: f64) -> Option<Progress> {
         let run = self.run.as_mut()?;
-        let mut jobs = self.workers.iter().flat_map(|worker| &worker.jobs);
-        let is_over = run.unassigned.is_empty() && jobs.all(Option::is_none);
+        let mut portions = self.workers.iter().flat_map(|worker| &worker.portions);
+        let is_over = run.unassigned.is_empty() && portions.all(Option::is_none);
         let is_due = while_running && now - run.reported_at >= REPORT_MILLIS;
         if !is_over && !is_due {
             return None;

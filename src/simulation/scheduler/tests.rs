@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::*;
 use crate::games::old_maid::KING_OF_SPADES;
 use crate::games::war::{Pack, Rules};
-use crate::simulation::job::JobRunner;
+use crate::simulation::portion::PortionRunner;
 use crate::simulation::{Progress, Scope, Subject};
 use crate::testing::all_rules;
 
@@ -25,8 +25,8 @@ fn through_postcard<T: Serialize + DeserializeOwned>(message: &T) -> T {
 #[derive(Default)]
 struct FakePool {
     scheduler: Scheduler,
-    runner: JobRunner,
-    sent: VecDeque<(usize, Job)>,
+    runner: PortionRunner,
+    sent: VecDeque<(usize, Portion)>,
     time: Cell<f64>,
     /// What the clock gains at each reading.
     tick: f64,
@@ -41,27 +41,27 @@ impl FakePool {
 
     fn start(&mut self, experiment: Experiment) {
         self.scheduler.start(experiment, self.time.get());
-        self.send_jobs();
+        self.send_portions();
     }
 
-    fn send_jobs(&mut self) {
-        self.sent.extend(std::iter::from_fn(|| self.scheduler.next_job()));
+    fn send_portions(&mut self) {
+        self.sent.extend(std::iter::from_fn(|| self.scheduler.next_portion()));
     }
 
-    /// Answers the oldest job, and says whether there was one.
+    /// Answers the oldest portion, and says whether there was one.
     fn answer(&mut self) -> bool {
-        let Some((worker, job)) = self.sent.pop_front() else { return false };
+        let Some((worker, portion)) = self.sent.pop_front() else { return false };
         let now = || self.time.replace(self.time.get() + self.tick);
-        let result = self.runner.play(through_postcard(&job), 5.0, &now);
-        self.scheduler.finish_job(worker, &through_postcard(&result));
-        self.send_jobs();
+        let result = self.runner.play(through_postcard(&portion), 5.0, &now);
+        self.scheduler.finish_portion(worker, &through_postcard(&result));
+        self.send_portions();
         true
     }
 
     fn break_worker(&mut self, worker: usize) {
         self.sent.retain(|(to, _)| *to != worker);
         self.scheduler.remove_worker(worker);
-        self.send_jobs();
+        self.send_portions();
     }
 
     fn reports(&mut self, while_running: bool) -> Vec<Progress> {
@@ -118,7 +118,7 @@ fn a_stopped_run_reports_nothing() {
 }
 
 #[test]
-fn a_broken_workers_jobs_go_to_the_others_or_to_the_page() {
+fn a_broken_workers_portions_go_to_the_others_or_to_the_page() {
     for workers in [1, 3] {
         let mut pool = FakePool::new(workers, 0.9);
         pool.start(classroom_sample(3000));
@@ -137,7 +137,7 @@ fn the_page_plays_only_until_a_worker_is_ready() {
     assert_eq!(pool.receivers(), [PAGE]);
     pool.scheduler.add_worker(2);
     pool.answer();
-    assert_eq!(pool.receivers(), [2; JOBS_PER_WORKER]);
+    assert_eq!(pool.receivers(), [2; PORTIONS_PER_WORKER]);
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn figures_come_at_intervals_if_they_are_wanted_and_always_at_the_end() {
         pool.start(classroom_sample(100));
         pool.reports(while_running)
     };
-    // Each job has time for one game, and reads the clock twice.
+    // Each portion has time for one game, and reads the clock twice.
     let times: Vec<_> = reports(true).iter().map(|progress| progress.millis).collect();
     assert_eq!(times, [260, 520, 780, 1040, 1300, 1560, 1820, 2000]);
     assert_eq!(

@@ -13,9 +13,9 @@ use web_sys::{Event, Worker};
 
 pub use self::worker::serve;
 
-use self::protocol::Reply;
+use self::protocol::WorkerMessage;
 use super::dom::{self, now};
-use crate::simulation::job::{Job, JobRunner};
+use crate::simulation::portion::{Portion, PortionRunner};
 use crate::simulation::scheduler::{MAX_WORKERS, PAGE, Scheduler};
 use crate::simulation::{Experiment, Progress};
 
@@ -26,7 +26,7 @@ const WATCHDOG_MILLIS: u32 = 1000;
 
 pub enum PoolNews {
     Progress(Progress),
-    /// A worker that had started is gone. The others, or the page, have taken its jobs.
+    /// A worker that had started is gone. The others, or the page, have taken its portions.
     WorkerDied,
 }
 
@@ -45,7 +45,7 @@ struct PoolState {
     scheduler: RefCell<Scheduler>,
     /// The scheduler's number for a worker is its index here plus 1.
     workers: OnceCell<Vec<Worker>>,
-    page_runner: RefCell<JobRunner>,
+    page_runner: RefCell<PortionRunner>,
     reports_while_running: Cell<bool>,
     on_news: Box<dyn Fn(PoolNews)>,
 }
@@ -78,7 +78,7 @@ impl WorkerPool {
     pub fn start(&self, experiment: Experiment) {
         self.spawn();
         self.0.scheduler.borrow_mut().start(experiment, now());
-        self.0.send_jobs();
+        self.0.send_portions();
     }
 
     pub fn stop(&self) {
@@ -97,9 +97,9 @@ impl PoolState {
         let pool = Rc::clone(self);
         let on_message = move |event: &Event| {
             match protocol::decode(event) {
-                Some(Reply::Ready) => pool.scheduler.borrow_mut().add_worker(number),
-                Some(Reply::Done(result)) => {
-                    pool.scheduler.borrow_mut().finish_job(number, &result)
+                Some(WorkerMessage::Ready) => pool.scheduler.borrow_mut().add_worker(number),
+                Some(WorkerMessage::Done(result)) => {
+                    pool.scheduler.borrow_mut().finish_portion(number, &result)
                 }
                 None => pool.remove_worker(number),
             }
@@ -138,30 +138,30 @@ impl PoolState {
         }
     }
 
-    /// Hands out more jobs after an event, and reports the figures if they are due.
+    /// Hands out more portions after an event, and reports the figures if they are due.
     fn proceed(self: &Rc<Self>) {
-        self.send_jobs();
+        self.send_portions();
         let progress = self.scheduler.borrow_mut().report(self.reports_while_running.get(), now());
         if let Some(progress) = progress {
             (self.on_news)(PoolNews::Progress(progress));
         }
     }
 
-    fn send_jobs(self: &Rc<Self>) {
+    fn send_portions(self: &Rc<Self>) {
         let mut scheduler = self.scheduler.borrow_mut();
-        while let Some((number, job)) = scheduler.next_job() {
+        while let Some((number, portion)) = scheduler.next_portion() {
             if number == PAGE {
                 let pool = Rc::clone(self);
-                Timeout::new(0, move || pool.play_on_page(job)).forget();
+                Timeout::new(0, move || pool.play_on_page(portion)).forget();
             } else {
-                dom::log_failure(self.worker(number).post_message(&protocol::encode(&job)));
+                dom::log_failure(self.worker(number).post_message(&protocol::encode(&portion)));
             }
         }
     }
 
-    fn play_on_page(self: &Rc<Self>, job: Job) {
-        let result = self.page_runner.borrow_mut().play(job, SLICE_MILLIS, &now);
-        self.scheduler.borrow_mut().finish_job(PAGE, &result);
+    fn play_on_page(self: &Rc<Self>, portion: Portion) {
+        let result = self.page_runner.borrow_mut().play(portion, SLICE_MILLIS, &now);
+        self.scheduler.borrow_mut().finish_portion(PAGE, &result);
         self.proceed();
     }
 }

@@ -1,6 +1,6 @@
-//! The messages between the page and a worker. The page sends a [`Job`], and gets a [`Reply`].
+//! The messages between the page and a worker. The page sends a [`Portion`], and gets a [`WorkerMessage`].
 //!
-//! [`Job`]: crate::simulation::job::Job
+//! [`Portion`]: crate::simulation::portion::Portion
 
 use js_sys::Uint8Array;
 use serde::de::DeserializeOwned;
@@ -8,14 +8,14 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent};
 
-use crate::simulation::job::JobResult;
+use crate::simulation::portion::PortionResult;
 
 #[derive(Serialize, Deserialize)]
-pub enum Reply {
-    /// The worker has warmed up and can take jobs.
+pub enum WorkerMessage {
+    /// The worker has warmed up and can take portions.
     Ready,
-    /// The answer to the worker's oldest job.
-    Done(Box<JobResult>),
+    /// The answer to the worker's oldest portion.
+    Done(Box<PortionResult>),
 }
 
 pub fn encode(message: &impl Serialize) -> Uint8Array {

@@ -1,16 +1,16 @@
-//! The worker's side: the same wasm as the page's, playing the jobs that it is sent.
+//! The worker's side: the same wasm as the page's, playing the portions that it is sent.
 
 use gloo_events::EventListener;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
-use super::protocol::{self, Reply};
-use crate::simulation::job::JobRunner;
+use super::protocol::{self, WorkerMessage};
+use crate::simulation::portion::PortionRunner;
 use crate::web::dom::now;
 
-/// A worker answers a job after this long at the latest, so that it is soon free after Stop.
-const JOB_MILLIS: f64 = 40.0;
+/// A worker answers a portion after this long at the latest, so that it is soon free after Stop.
+const PORTION_MILLIS: f64 = 40.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -20,14 +20,14 @@ extern "C" {
 
 /// The main function of a worker.
 pub fn serve() {
-    let mut runner = JobRunner::default();
+    let mut runner = PortionRunner::default();
     runner.warm_up(&now);
-    let play_job = move |event: &Event| {
-        // An uncaught error makes the page give this worker's jobs to the others.
-        let job = protocol::decode(event).expect_throw("the page sends only jobs");
-        let result = runner.play(job, JOB_MILLIS, &now);
-        post_to_page(&protocol::encode(&Reply::Done(Box::new(result))));
+    let play_portion = move |event: &Event| {
+        // An uncaught error makes the page give this worker's portions to the others.
+        let portion = protocol::decode(event).expect_throw("the page sends only portions");
+        let result = runner.play(portion, PORTION_MILLIS, &now);
+        post_to_page(&protocol::encode(&WorkerMessage::Done(Box::new(result))));
     };
-    EventListener::new(js_sys::global().unchecked_ref(), "message", play_job).forget();
-    post_to_page(&protocol::encode(&Reply::Ready));
+    EventListener::new(js_sys::global().unchecked_ref(), "message", play_portion).forget();
+    post_to_page(&protocol::encode(&WorkerMessage::Ready));
 }

@@ -243,7 +243,7 @@ proptest::proptest! {
         names in r"Peter,Pavel|Oyuncu%201,Oyuncu%202|R2D2,C-3PO|1,2|Ana,Ana",
         rounds in 1..9usize,
     ) {
-        use crate::checker::{Doubt, Verdict, check};
+        use crate::checker::output::{Doubt, Conclusion, check};
 
         let mut table = war(&format!(
             "seed={seed}&deck={deck}&method={method}&lang={language}&names={names}&output=1&speed=instant"
@@ -251,7 +251,7 @@ proptest::proptest! {
         table.act_all(&vec!["round"; rounds]);
         let printed = table.screen.printout.text();
         let verdict = check(&printed).verdict;
-        let is_taken = matches!(verdict, Verdict::Correct(_) | Verdict::Unreadable(Doubt::OnlyEmptyHands));
+        let is_taken = matches!(verdict, Conclusion::Correct(_) | Conclusion::Unreadable(Doubt::OnlyEmptyHands));
         proptest::prop_assert!(is_taken, "{verdict:?}\n{printed}");
     }
 }

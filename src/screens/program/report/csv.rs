@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Report;
 use super::submission::Submission;
-use crate::checker::program::Verdict;
+use crate::checker::war::Verdict;
 use crate::i18n::Language;
 use crate::setup::Keyword;
 

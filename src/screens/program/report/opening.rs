@@ -5,7 +5,7 @@ use super::super::deal::Deal;
 use super::super::source::Source;
 use super::super::task::ProgramTask;
 use super::Report;
-use crate::checker::program::Verdict;
+use crate::checker::war::Verdict;
 use crate::i18n::{Phrase, t};
 use crate::setup::{Keyword, Query, parse_step};
 use crate::ui::{Context, Request};

@@ -8,7 +8,7 @@ use super::Report;
 use super::submission::Group;
 use super::table::{Filter, is_faulty};
 use crate::checker::classes::Check;
-use crate::checker::program::Verdict;
+use crate::checker::war::Verdict;
 use crate::i18n::{Language, Phrase, t};
 use crate::setup::Keyword;
 use crate::ui::patch::{Patch, item, list, patch, sentence, shown, text};

@@ -13,7 +13,7 @@ use super::super::task::ProgramTask;
 use super::super::verdict::{checks, summary};
 use super::unpack::Unpacked;
 use crate::checker::classes::CheckState;
-use crate::checker::program::{Cause, Verdict, VerdictKind};
+use crate::checker::war::{Cause, Verdict, VerdictKind};
 use crate::i18n::{Language, Phrase, t};
 use crate::listings::literal;
 use crate::plain_text::unaccented;

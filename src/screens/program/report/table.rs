@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::Report;
 use super::submission::{Group, Submission};
 use crate::checker::classes::{Check, CheckState};
-use crate::checker::program::Verdict;
+use crate::checker::war::Verdict;
 use crate::i18n::{Language, t};
 use crate::setup::Keyword;
 use crate::ui::patch::{Patch, item, list, patch, shown, text};

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use zip::read::{Config, ZipReadOptions};
 use zip::unstable::read::ZipIterable;
 
-use crate::checker::is_binary;
+use crate::checker::output::is_binary;
 use crate::i18n::{Phrase, t};
 use crate::plain_text::plain_source;
 use crate::setup::MAX_PROGRAM_BYTES;

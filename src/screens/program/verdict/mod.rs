@@ -5,8 +5,8 @@ pub mod summary;
 
 use self::summary::Summary;
 use super::task::ProgramTask;
-use crate::checker::Hands;
-use crate::checker::program::{Case, Verdict, deal_count};
+use crate::checker::mistakes::Hands;
+use crate::checker::war::{Case, Verdict, deal_count};
 use crate::i18n::{Language, Phrase, t};
 use crate::listings::literal;
 use crate::python::Failure;

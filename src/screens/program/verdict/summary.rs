@@ -2,7 +2,7 @@
 
 use super::super::explanation;
 use super::super::task::ProgramTask;
-use crate::checker::program::{Case, Cause, Obstacle, Verdict, VerdictKind, deal_count};
+use crate::checker::war::{Case, Cause, Obstacle, Verdict, VerdictKind, deal_count};
 use crate::i18n::{Advice, Language, Phrase, t};
 use crate::python::{Failure, Limit};
 
