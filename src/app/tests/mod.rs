@@ -8,6 +8,7 @@ mod lessons;
 mod links;
 mod page;
 mod release_1;
+mod states;
 
 use super::*;
 use crate::listings::testing::programs;

@@ -1,26 +1,8 @@
-//! What each screen shows in each language, and what users have stored with release 1.
+//! What users have stored with release 1.
 
 use serde_json::{Value, json};
 
 use super::*;
-
-/// After a change that is meant to show, `INSTA_UPDATE=always cargo test` writes new snapshots.
-#[test]
-fn every_screen_shows_what_its_snapshot_has() {
-    let states: Vec<(String, String, Vec<String>)> =
-        serde_json::from_str(include_str!("states.json")).unwrap();
-    for (name, link, actions) in states {
-        for language in Language::all().map(Language::code) {
-            let mut app = open(&format!("{link}&lang={language}"));
-            for action in &actions {
-                app.user(action);
-            }
-            insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-                insta::assert_snapshot!(format!("{name}.{language}"), app.document().outline());
-            });
-        }
-    }
-}
 
 #[test]
 fn links_show_the_same_cards() {

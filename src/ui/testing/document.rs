@@ -42,6 +42,11 @@ impl Document {
         outline(self.0.html_root()).join("\n")
     }
 
+    /// The outlines of the elements that match.
+    pub fn outline_of(&self, selector: &str) -> String {
+        self.all(selector).into_iter().flat_map(outline).join("\n")
+    }
+
     pub fn all(&self, selector: &str) -> Vec<NodeRef<'_>> {
         let mut nodes = self.0.select(selector).nodes().to_vec();
         nodes.retain(|node| !is_hidden(*node) && !node.ancestors_it(None).any(is_hidden));
