@@ -21,7 +21,7 @@ const STATES = [
 ];
 
 for (const theme of ["light", "dark", "projector"]) {
-  test(`axe finds nothing in the ${theme} theme`, async ({ kibitz, page }) => {
+  test(`axe finds nothing in the ${theme} theme${theme === "light" ? "" : " @slow"}`, async ({ kibitz, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     for (const [link, ...presses] of STATES) {
       await kibitz.open(`${link}&theme=${theme}`);

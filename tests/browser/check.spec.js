@@ -12,7 +12,7 @@ async function paste(kibitz, text) {
   await kibitz.page.keyboard.press("ControlOrMeta+V");
 }
 
-test("the hooks give the verdict of every recorded output", async ({ kibitz, page }) => {
+test("the hooks give the verdict of every recorded output @slow", async ({ kibitz, page }) => {
   await kibitz.open("view=check");
   for (const { file, line, ...expected } of JSON.parse(read("expected.json")).cases) {
     await kibitz.field("output").fill(read(file));

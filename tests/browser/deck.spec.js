@@ -9,7 +9,7 @@ test("below 1024 px the diagram has only the classes of the last call", async ({
   await expect(classes).toHaveText(["Deck", "Hand"]);
 });
 
-test("the calls go on in real Python", async ({ kibitz, page }) => {
+test("the calls go on in real Python @slow", async ({ kibitz, page }) => {
   test.slow();
   await kibitz.open("view=deck&seed=42&calls=shuffle:0,hand:frank,pop:1,deal:0:5:1,pop:1");
   const piles = (match) => Promise.all(["deck", "frank"].map((name) => kibitz.cards(`[data-pile${match}${name}]`)));

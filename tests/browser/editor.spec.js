@@ -92,7 +92,7 @@ test("a marked line comes into sight inside the editor only, with its note clear
   ]);
 });
 
-test("it passes axe in every theme", async ({ editor, page }) => {
+test("it passes axe in every theme @slow", async ({ editor, page }) => {
   await set(editor, `${FIRST}  # a comment\n`.repeat(9));
   await mark(editor, { current: 2, fault: 3, note: "1 > 6 is", noteStrong: "False" });
   await editor.scrollIntoViewIfNeeded();
@@ -117,7 +117,7 @@ test("a dropped file is left to the page", async ({ editor, page }) => {
 });
 
 for (const [shape, piece] of Object.entries({ "many lines": "a.b(c, d)\n", "one line": "a.b(c,d)+(" })) {
-  test(`a paste of 5 MB in ${shape} does not hang it`, async ({ editor }) => {
+  test(`a paste of 5 MB in ${shape} does not hang it @slow`, async ({ editor }) => {
     const { length, time } = await editor.evaluate(async (element, piece) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", piece.repeat(500_000));

@@ -24,7 +24,11 @@ async function hand(kibitz, name) {
   return kibitz.page.locator("[data-result]").getAttribute("data-result", { timeout: 60_000 });
 }
 
-test("the file that the single file makes works offline, and holds no solution", async ({ kibitz, page, context }) => {
+test("the file that the single file makes works offline, and holds no solution @slow", async ({
+  kibitz,
+  page,
+  context,
+}) => {
   await page.goto(`${DIST}kibitz-python.html#${linkTo(program("round-zip"), "lang=sl")}`);
   const path = await download(kibitz, "page");
   const file = await readFile(path, "utf8");

@@ -40,7 +40,7 @@ test("the census of the classroom deck, and its longest game on the table", asyn
   expect((await stats(page)).longest).toBe(70);
 });
 
-test("a seed gives the same figures with one worker, five, or none", async ({ kibitz, page, site, errors }) => {
+test("a seed gives the same figures with one worker, five, or none @slow", async ({ kibitz, page, site, errors }) => {
   const link = "view=lab&deck=standard&tie=war&seed=3&games=30000";
   const withCores = async (cores, address) => {
     await page.addInitScript(

@@ -10,7 +10,7 @@ for (const [width, height, link, file] of [
   [1024, 768, "theme=projector&lang=en", "kibitz.html"],
   [360, 740, "lang=sl", "index.html"],
 ]) {
-  test(`Page Down gives both lessons at ${width}×${height} from ${file}`, async ({ kibitz, page }) => {
+  test(`Page Down gives both lessons at ${width}×${height} from ${file} @slow`, async ({ kibitz, page }) => {
     test.slow();
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ reducedMotion: "reduce" });

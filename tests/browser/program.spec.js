@@ -93,7 +93,7 @@ test("the other screens ask for nothing of Python", async ({ kibitz, page }) => 
   await expect(page.locator("[data-result=correct]")).toBeVisible({ timeout: 60_000 });
 });
 
-test("the file with Python works from disk, and the one without says so", async ({ kibitz, page }) => {
+test("the file with Python works from disk, and the one without says so @slow", async ({ kibitz, page }) => {
   await page.goto(`${DIST}kibitz-python.html#${linkTo(program("round-zip"), `${EXAMPLE}&step=end`)}`);
   await expect(page.locator("[data-printed]")).toContainText("[6, 2, 3, 2]", { timeout: 60_000 });
   await kibitz.open(linkTo("a = 1"), "kibitz.html");
@@ -102,7 +102,11 @@ test("the file with Python works from disk, and the one without says so", async 
   await expect(kibitz.field("output")).toBeVisible();
 });
 
-test("Python that does not arrive is said to be missing, and can be tried again", async ({ kibitz, page, errors }) => {
+test("Python that does not arrive is said to be missing, and can be tried again @slow", async ({
+  kibitz,
+  page,
+  errors,
+}) => {
   await page.route("**/python/*.wasm", (route) => route.abort());
   await kibitz.open(linkTo("print(1)"));
   await kibitz.pythonIs("missing");
@@ -113,7 +117,7 @@ test("Python that does not arrive is said to be missing, and can be tried again"
   await expect(page.locator("[data-printed]")).toHaveText("1", { timeout: 60_000 });
 });
 
-test("a run and a verdict fit every size, in each language", async ({ kibitz, page }) => {
+test("a run and a verdict fit every size, in each language @slow", async ({ kibitz, page }) => {
   test.slow();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await kibitz.open("view=program");
@@ -137,7 +141,7 @@ test("a run and a verdict fit every size, in each language", async ({ kibitz, pa
   }
 });
 
-test("axe finds nothing in a run, an error or a verdict", async ({ kibitz, page }) => {
+test("axe finds nothing in a run, an error or a verdict @slow", async ({ kibitz, page }) => {
   test.slow();
   await kibitz.open("view=program");
   for (const theme of ["light", "dark", "projector"]) {

@@ -27,7 +27,7 @@ test("Python loads only when it is asked for, once, and with progress", async ({
   await expect(page.locator("iframe")).toHaveCount(1);
 });
 
-test("a missing or a wrong file is an error, and the next call tries again", async ({ kibitz, page, errors }) => {
+test("a missing or a wrong file is an error, and the next call tries again @slow", async ({ kibitz, page, errors }) => {
   await kibitz.open();
   await page.route("**/python/wasm-*", (route) => route.fulfill({ status: 404 }), { times: 1 });
   expect(await start(page)).toMatch(/wasm: 404$/);
@@ -38,7 +38,7 @@ test("a missing or a wrong file is an error, and the next call tries again", asy
 });
 
 for (const policy of ["worker-src 'none'", "script-src 'self' 'unsafe-inline'", "sandbox allow-scripts"]) {
-  test(`the site says that Python cannot start under ${policy}`, async ({ page, site, errors }) => {
+  test(`the site says that Python cannot start under ${policy} @slow`, async ({ page, site, errors }) => {
     await page.goto(`${site.url}?csp=${policy}`);
     expect(await start(page)).toMatch(/^Python cannot start|^Failed to fetch/);
     await expect(page.locator("iframe")).toHaveCount(0);
@@ -48,7 +48,7 @@ for (const policy of ["worker-src 'none'", "script-src 'self' 'unsafe-inline'", 
   });
 }
 
-test("kibitz.html and a downloaded page have no Python", async ({ kibitz, page, site }) => {
+test("kibitz.html and a downloaded page have no Python @slow", async ({ kibitz, page, site }) => {
   await kibitz.open("", "kibitz-python.html");
   const copy = await page.evaluate(() => kibitzBoot.singleFile("seed=1", true));
   expect(copy.length).toBeLessThan(1_500_000);

@@ -43,7 +43,7 @@ test("a row opens its program, and both ways back find the report as it was", as
   await expect(page.locator("kibitz-editor")).toHaveJSProperty("value", "mine = 1");
 });
 
-test("a folder is picked or dropped, and a program that hangs or kills Python spoils no other", async ({
+test("a folder is picked or dropped, and a program that hangs or kills Python spoils no other @slow", async ({
   kibitz,
   page,
 }, info) => {

@@ -45,7 +45,7 @@ for (const { name, withTab, isMissing } of BROWSERS) {
         expect(reached).toEqual({ globals: "[]", findings: "origin null, stored nothing", page: [], network: [] });
       }));
 
-    test("the same program reaches them all without the frame's protection", ({ browser, site }) =>
+    test("the same program reaches them all without the frame's protection @slow", ({ browser, site }) =>
       withTab(browser, async (tab) => {
         const { findings, page, network } = await tryToGetOut(tab, site, true);
         expect(findings).toBe(`origin ${new URL(site.url).origin}, stored secret`);
@@ -54,7 +54,7 @@ for (const { name, withTab, isMissing } of BROWSERS) {
         expect(network).toEqual(expect.arrayContaining(ways));
       }));
 
-    test("time, memory, a crash and Stop each leave a clean next run", ({ browser, site }) =>
+    test("time, memory, a crash and Stop each leave a clean next run @slow", ({ browser, site }) =>
       withTab(browser, async (tab) => {
         await tab.goto(site.url);
         const late = await run(tab, `${say(1)}\nfor _ in range(3000):\n    pass\n${ENDLESS}`);
@@ -81,7 +81,7 @@ for (const { name, withTab, isMissing } of BROWSERS) {
         expect(await tab.evaluate(() => document.querySelectorAll("iframe").length)).toBe(1);
       }));
 
-    test("the single file runs Python from disk, and inside a sandboxed frame", ({ browser, site }) =>
+    test("the single file runs Python from disk, and inside a sandboxed frame @slow", ({ browser, site }) =>
       withTab(browser, async (tab) => {
         await tab.goto(SINGLE_FILE.href);
         await expectCleanRun(tab);

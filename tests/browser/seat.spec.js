@@ -27,7 +27,7 @@ test("a frame that waits for a pick leaves the focus with its host", async ({ ki
   await expect(page.locator("input")).toBeFocused();
 });
 
-test("the hands, the sentence and the buttons fit at every size", async ({ kibitz, page }) => {
+test("the hands, the sentence and the buttons fit at every size @slow", async ({ kibitz, page }) => {
   const sizes = ["1920x1080", "1024x768", "360x740", "740x360", "800x520", "500x432", "360x520"];
   for (const game of ["names=a,b&step=0", "names=a,b&step=end", "names=a,b,c,d,e,f,g,h&step=end"]) {
     for (const [index, size] of sizes.entries()) {
