@@ -45,7 +45,7 @@ pub struct Behaviour {
     pub raises_at_end: bool,
 }
 
-/// The program that follows the classroom rules.
+/// What each mistake differs from. The right game itself is the engine's: see `Playthrough::right`.
 pub const RIGHT: Behaviour = Behaviour {
     loop_kinds: &[LoopKind::Turns, LoopKind::Rounds],
     beats: |card, other| card > other,

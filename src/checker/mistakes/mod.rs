@@ -4,7 +4,9 @@
 
 mod behaviour;
 mod budget;
+mod game_loop;
 mod goal;
+mod imitation;
 mod playthrough;
 mod print_mode;
 mod right_game;
@@ -13,6 +15,7 @@ mod table;
 
 pub use behaviour::{Behaviour, LoopKind, RIGHT};
 pub use budget::{OutOfTurns, TurnBudget};
+pub use game_loop::GameLoop;
 pub use goal::Goal;
 pub use playthrough::Playthrough;
 pub use print_mode::{Pace, PrintMode, Silence};

@@ -2,7 +2,7 @@
 
 use super::printed_game::{PrintedGame, are_both_empty, same_labels};
 use crate::checker::mistakes::{
-    Behaviour, GameState, OutOfTurns, Pace, Playthrough, PrintMode, Silence, TurnBudget,
+    Behaviour, GameLoop, GameState, OutOfTurns, Pace, Playthrough, PrintMode, Silence, TurnBudget,
     turns_of_first_round,
 };
 use crate::checker::output::analysis::WrongHand;
@@ -44,7 +44,7 @@ pub struct Closeness {
 /// and is left where the comparison ends.
 pub fn compare(
     game: &PrintedGame,
-    play: &mut Playthrough,
+    play: &mut Playthrough<impl GameLoop>,
     pairs_past_fault: usize,
     budget: &mut TurnBudget,
 ) -> Result<Comparison, OutOfTurns> {
@@ -118,7 +118,7 @@ impl Comparison {
     }
 
     /// A right program that prints nothing on a tie has also played those after its last hands.
-    pub fn pass_silent_ties(&mut self, game: &PrintedGame, play: &mut Playthrough) {
+    pub fn pass_silent_ties(&mut self, game: &PrintedGame, play: &mut Playthrough<impl GameLoop>) {
         if self.is_match() && self.mode.silence == Silence::AfterTie {
             let round = turns_of_first_round(&game.deal);
             let last_turn = if self.last_right.turns <= round { round } else { u32::MAX };
@@ -127,7 +127,7 @@ impl Comparison {
     }
 
     /// Whether two empty lists here may be the new lists of a round, printed before it is played.
-    fn may_show_fresh_lists(&self, play: &Playthrough) -> bool {
+    fn may_show_fresh_lists(&self, play: &Playthrough<impl GameLoop>) -> bool {
         let starts_round = match self.mode.pace {
             Pace::Turns | Pace::End => false,
             Pace::Rounds => true,

@@ -14,7 +14,7 @@ use self::comparison::{Comparison, compare};
 use self::explanation::Explanations;
 use self::printed_game::{PrintedGame, has_empty_hand};
 use crate::checker::mistakes::{
-    Goal, OutOfTurns, Playthrough, PrintMode, RIGHT, TurnBudget, first_tie, never_ends,
+    Goal, OutOfTurns, Playthrough, PrintMode, TurnBudget, first_tie, never_ends,
 };
 use crate::checker::output::analysis::{Checked, Conclusion, Doubt, Fault};
 use crate::checker::output::reading::{Reading, first_line};
@@ -104,7 +104,7 @@ impl<'a> Comparer<'a> {
         game: &PrintedGame,
         mode: PrintMode,
     ) -> Result<Comparison, OutOfTurns> {
-        let mut play = Playthrough::new(&RIGHT, mode, &game.deal);
+        let mut play = Playthrough::right(mode, &game.deal);
         let mut comparison = compare(game, &mut play, PAIRS_PAST_FAULT, &mut self.budget)?;
         comparison.pass_silent_ties(game, &mut play);
         Ok(comparison)
