@@ -46,6 +46,8 @@ mod setup;
 #[cfg(all(feature = "web", any(target_arch = "wasm32", test)))]
 mod simulation;
 #[cfg(all(feature = "web", any(target_arch = "wasm32", test)))]
+mod tasks;
+#[cfg(all(feature = "web", any(target_arch = "wasm32", test)))]
 mod ui;
 
 #[cfg(all(feature = "web", target_arch = "wasm32"))]

@@ -70,7 +70,7 @@ const worker = await bundle("worker", {
 /** @type {Record<PythonFile, [extension: string, bytes: Uint8Array]>} */
 const files = {
   editor: ["js", await bundle("editor")],
-  runner: ["js", await bundle("runner")],
+  pool: ["js", await bundle("pool")],
   worker: ["js", worker],
   wasm: ["wasm", readFileSync(join(PACKAGES, "pyodide/pyodide.asm.wasm"))],
   // Some hosts would unpack a file named .gz on the way.

@@ -1,9 +1,8 @@
-"""Run by Pyodide during the build. Writes its library with the modules of every start already compiled."""
+"""Run by Pyodide during the build. Writes its library with the modules that are often needed already compiled."""
 
 import importlib
 import importlib.util
 import marshal
-import pkgutil
 import sys
 import zipfile
 
@@ -11,6 +10,9 @@ import zipfile
 UNCHECKED = (1).to_bytes(4, "little")
 # The others lose theirs to save space. Pyodide reads its own, and a student may ask for `help(shuffle)`.
 WITH_DOCSTRINGS = ("_pyodide/", "pyodide/", "random.py")
+# Every job has a fresh Python, so a program that imports one of these would compile it again and again.
+OFTEN_IMPORTED = ("argparse", "csv", "datetime", "decimal", "doctest", "fractions", "heapq", "logging", "pathlib")
+OFTEN_IMPORTED += ("pprint", "queue", "secrets", "statistics", "string", "textwrap", "typing", "unittest")
 # These need processes, mail or servers, which the sandbox lacks. The single file has no room for them.
 LEFT_OUT = ("multiprocessing/", "xmlrpc/", "wsgiref/", "dbm/", "http/server", "http/cookie", "socketserver")
 LEFT_OUT += ("ftplib", "imaplib", "poplib", "smtplib", "mailbox", "webbrowser", "encodings/mac_")
@@ -18,8 +20,8 @@ LEFT_OUT += ("ftplib", "imaplib", "poplib", "smtplib", "mailbox", "webbrowser", 
 LEFT_OUT += ("_pyio", "tarfile", "plistlib", "pickletools", "optparse", "logging/handlers", "logging/config")
 
 sys.path.append("/kibitz")
-for module in pkgutil.iter_modules(["/kibitz/harness"]):
-    importlib.import_module(f"harness.{module.name}")
+for module in ("harness", *OFTEN_IMPORTED):
+    importlib.import_module(module)
 
 library = next(path for path in sys.path if path.endswith(".zip"))
 imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}

@@ -4,9 +4,10 @@ use super::host::{HostReport, HostRequest};
 use super::keys::Keystroke;
 use crate::homework::Package;
 use crate::i18n::Language;
+use crate::python::{JobId, Reply};
 use crate::setup::{Keyword, parse_flag};
 use crate::simulation::Progress;
-use crate::ui::{Control, Effect, Input, PythonEvent, Theme};
+use crate::ui::{Control, Effect, Input, PythonState, Theme};
 
 #[derive(Debug)]
 pub enum Message {
@@ -17,7 +18,9 @@ pub enum Message {
     Host(HostRequest),
     Timer,
     Progress(Progress),
-    Python(PythonEvent),
+    /// Python's files are arriving, or it has started, or it cannot.
+    Python(PythonState),
+    Reply(JobId, Reply),
     /// The browser has refused [`Effect::Keep`].
     KeepFailed,
     /// The course site has refused [`Effect::ReportGrade`].

@@ -89,10 +89,9 @@ pub struct App {
     lesson: Option<OpenLesson>,
     /// This is a first visit, and its line has not been closed.
     is_welcoming: bool,
-    /// The tabs that are waiting for the timer, for a run's figures, and for Python.
+    /// The tabs that are waiting for the timer, and for a run's figures.
     timer_owner: usize,
     run_owner: usize,
-    python_owner: usize,
     share: Share,
     dialog: Option<PageDialog>,
     is_menu_open: bool,
@@ -135,7 +134,6 @@ impl App {
             is_welcoming: false,
             timer_owner: 0,
             run_owner: 0,
-            python_owner: 0,
             share: Share::default(),
             dialog: None,
             is_menu_open: false,

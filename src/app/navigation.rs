@@ -124,6 +124,7 @@ impl App {
         self.leave_screen();
         self.router.show(tab, &self.context);
         self.signal(tab, Signal::Entered { table_setup: self.router.game(&self.context).setup });
+        self.signal(tab, Signal::Shown);
         self.effect(Effect::PushHistory);
     }
 
@@ -165,7 +166,7 @@ impl App {
         self.router.show(tab, &self.context);
         let mut link = LinkReader::new(&text, fresh_seed);
         self.router.screen(tab).open_link(&mut link, &mut self.context);
-        self.collect_from(tab);
+        self.signal(tab, Signal::Shown);
     }
 
     /// An address that names a game or a view is complete. Any other adds to the parameters of a

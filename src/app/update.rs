@@ -1,5 +1,7 @@
 //! How each message changes the page, and how the screens' wishes are passed on.
 
+use std::rc::Rc;
+
 use super::App;
 use super::message::{Message, PageAction, PageDialog, PageEffect, Unhandled};
 use crate::i18n::t;
@@ -20,7 +22,16 @@ impl App {
             Message::Host(request) => self.serve_host(request),
             Message::Timer => self.signal(self.timer_owner, Signal::Timer),
             Message::Progress(progress) => self.signal(self.run_owner, Signal::Progress(progress)),
-            Message::Python(event) => self.signal(self.python_owner, Signal::Python(event)),
+            Message::Python(state) => {
+                self.context.python = state;
+                if self.context.python.absence().is_some() {
+                    self.signal_all(|| Signal::PythonIsMissing);
+                }
+            }
+            Message::Reply(job, reply) => {
+                let reply = Rc::new(reply);
+                self.signal_all(|| Signal::Reply(job, reply.clone()));
+            }
             Message::KeepFailed => self.context.cannot_keep = true,
             Message::ReportFailed => {
                 self.context.gradebook.iter_mut().for_each(|gradebook| gradebook.has_failed = true);
@@ -55,7 +66,7 @@ impl App {
         self.collect_from(tab);
     }
 
-    pub(super) fn signal_all(&mut self, signal: fn() -> Signal) {
+    pub(super) fn signal_all(&mut self, signal: impl Fn() -> Signal) {
         for tab in 0..self.router.tabs().count() {
             self.signal(tab, signal());
         }
@@ -67,7 +78,6 @@ impl App {
             match effect {
                 Effect::StartTimer(_) => self.timer_owner = tab,
                 Effect::StartRun(_) => self.run_owner = tab,
-                Effect::StartPython => self.python_owner = tab,
                 _ => {}
             }
             self.effect(effect);

@@ -32,6 +32,11 @@ impl Phrase {
         Self { id: Cow::Owned(id.into()), values: Vec::new() }
     }
 
+    /// Text that is the same in every language, such as a piece of Python.
+    pub fn text(text: impl Into<String>) -> Self {
+        t!(PlainText, text = text.into())
+    }
+
     /// This sentence and another after it.
     pub fn then(self, next: Self) -> Self {
         t!(TwoSentences, first = self, second = next)

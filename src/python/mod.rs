@@ -4,6 +4,7 @@
 //! what happened. The student's program runs beside the harness, so a reply is untrusted text.
 
 mod failure;
+mod series;
 #[cfg(test)]
 pub mod testing;
 pub mod trace;
@@ -11,11 +12,16 @@ pub mod trace;
 pub use failure::{Failure, Limit, PythonError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+pub use series::{Next, Python, Series};
 use strum::{IntoStaticStr, VariantArray};
 
 /// A JSON object, whose `kind` names the module of the harness that does it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Job(pub String);
+
+/// No two jobs of a page have the same, so a reply finds its owner by it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct JobId(pub u32);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reply {
@@ -28,7 +34,7 @@ pub struct Reply {
 #[strum(serialize_all = "kebab-case")]
 pub enum Ending {
     Finished,
-    /// Nothing was sent for five seconds, so Python was restarted.
+    /// Nothing was sent for five seconds, so the sandbox was closed.
     OutOfTime,
     OutOfMemory,
     /// Python itself has died, or the harness has raised.

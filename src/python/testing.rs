@@ -2,21 +2,11 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::rc::Rc;
 
-use super::{Ending, Job, Reply};
+use super::{Ending, Job, Next, Reply, Series};
+use crate::setup::Keyword;
 
-/// Answers each job on its input with the harness's lines, and then an empty one.
-const SERVE: &str = "
-import sys
-sys.path.insert(0, 'src/python')
-from harness import run
-jobs, replies = sys.stdin, sys.stdout
-for job in jobs:
-    run(job, lambda line: replies.write(line + '\\n'))
-    print(file=replies, flush=True)
-";
-
-/// One process for many jobs, as the page has one Python for all its runs.
 pub struct NativePython {
     process: Child,
     replies: BufReader<ChildStdout>,
@@ -25,7 +15,7 @@ pub struct NativePython {
 impl NativePython {
     pub fn start() -> Self {
         let mut process = Command::new(std::env::var("PYTHON").unwrap_or("python3".into()))
-            .args(["-X", "utf8", "-c", SERVE])
+            .args(["-X", "utf8", "src/python/testing.py"])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
@@ -37,12 +27,27 @@ impl NativePython {
         writeln!(self.process.stdin.as_mut().unwrap(), "{}", job.0).unwrap();
         let mut lines = String::new();
         for line in self.replies.by_ref().lines().map(Result::unwrap) {
-            if line.is_empty() {
-                return Reply { lines, ending: Ending::Finished };
+            if let Some(ending) = Ending::from_keyword(&line) {
+                return Reply { lines, ending };
+            } else if !line.is_empty() {
+                lines += &(line + "\n");
             }
-            lines += &(line + "\n");
         }
-        panic!("the harness has raised");
+        panic!("Python has not started");
+    }
+
+    pub fn finish<T>(&mut self, series: Series<T>) -> T {
+        finish_with(series, |job| self.run(job))
+    }
+}
+
+pub fn finish_with<T>(mut series: Series<T>, mut answer: impl FnMut(&Job) -> Reply) -> T {
+    let mut reply = None;
+    loop {
+        match series.go_on(reply) {
+            Next::Job(job) => reply = Some(Rc::new(answer(&job))),
+            Next::Done(result) => return result,
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use super::{Control, Options};
 use crate::homework::{Grade, Gradebook};
 use crate::i18n::{Language, Phrase};
 use crate::listings::Programs;
-use crate::python::Job;
+use crate::python::{Job, JobId};
 use crate::setup::Query;
 use crate::simulation::Experiment;
 
@@ -28,9 +28,28 @@ pub struct Context {
     pub cannot_keep: bool,
     /// In a SCORM package.
     pub gradebook: Option<Gradebook>,
+    pub python: PythonState,
     pub effects: Vec<Effect>,
     pub requests: Vec<Request>,
     seeds: SplitMix64,
+    last_job: JobId,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum PythonState {
+    Unasked,
+    Loading {
+        percent: u8,
+    },
+    Ready,
+    /// With the reason.
+    Missing(Phrase),
+}
+
+impl PythonState {
+    pub fn absence(&self) -> Option<&Phrase> {
+        if let Self::Missing(reason) = self { Some(reason) } else { None }
+    }
 }
 
 /// What a screen asks the browser to do.
@@ -60,9 +79,9 @@ pub enum Effect {
     },
     /// Load Python and the editor.
     StartPython,
-    /// Do a job in the sandbox, in place of any earlier one.
-    RunPython(Job),
-    StopPython,
+    /// Do a job as soon as a sandbox is free. [`super::Signal::Reply`] brings the answer.
+    RunPython(JobId, Job),
+    StopPython(JobId),
     DownloadLicences,
     ReportGrade(Grade),
     /// Get ready for [`Effect::StartRun`], which is quick only in workers that have warmed up.
@@ -98,9 +117,11 @@ impl Context {
             kept: BTreeMap::new(),
             cannot_keep: false,
             gradebook: None,
+            python: PythonState::Unasked,
             effects: Vec::new(),
             requests: Vec::new(),
             seeds: SplitMix64::seed_from_u64(entropy),
+            last_job: JobId::default(),
         }
     }
 
@@ -110,6 +131,20 @@ impl Context {
 
     pub fn request(&mut self, request: Request) {
         self.requests.push(request);
+    }
+
+    /// Loads Python, unless it is there or on its way.
+    pub fn start_python(&mut self) {
+        if matches!(self.python, PythonState::Unasked | PythonState::Missing(_)) {
+            self.python = PythonState::Loading { percent: 0 };
+            self.effect(Effect::StartPython);
+        }
+    }
+
+    pub fn run_python(&mut self, job: Job) -> JobId {
+        self.last_job.0 += 1;
+        self.effect(Effect::RunPython(self.last_job, job));
+        self.last_job
     }
 
     pub fn keep(&mut self, key: &str, text: Option<String>) {

@@ -13,12 +13,10 @@ mod screen;
 pub mod testing;
 pub mod timeline;
 
-pub use context::{Context, Effect, Request};
+pub use context::{Context, Effect, PythonState, Request};
 pub use input::{Input, Key};
 pub use options::{Control, Method, Options, Speed, Theme};
-pub use screen::{
-    Assets, Dialog, GameStatus, Homework, PythonEvent, Screen, ScreenInfo, Signal, Status,
-};
+pub use screen::{Assets, Dialog, GameStatus, Homework, Screen, ScreenInfo, Signal, Status};
 
 /// The templates and styles of the shared parts.
 pub const ASSETS: Assets = Assets {

@@ -1,10 +1,12 @@
 //! What the page needs of a screen.
 
+use std::rc::Rc;
+
 use super::patch::Patch;
 use super::{Context, Input, Key};
 use crate::games::Outcome;
 use crate::i18n::Phrase;
-use crate::python::Reply;
+use crate::python::{JobId, Reply};
 use crate::setup::{LinkReader, Query};
 use crate::simulation::Progress;
 
@@ -92,6 +94,8 @@ pub struct Assets {
 pub enum Signal {
     /// The page is about to be drawn, perhaps in another language.
     WillDraw,
+    /// The screen has come into view, by its tab or by a link.
+    Shown,
     /// Its tab has been chosen, with this game on the table.
     Entered {
         table_setup: Query,
@@ -102,7 +106,7 @@ pub enum Signal {
     },
     /// Whatever plays by itself has to stop.
     Pause,
-    /// So does what workers or Python do for the screen, since their answers will go elsewhere.
+    /// The screen is put away, so the work that workers or Python do for it has to stop too.
     Stop,
     CloseDialog,
     /// The user has clicked beside the dialog, which may stay if closing it would hide a problem.
@@ -111,23 +115,12 @@ pub enum Signal {
     Timer,
     /// The run that the screen has started has more figures.
     Progress(Progress),
-    Python(PythonEvent),
+    /// Python has done a job. Every screen gets this, and the one that knows the id takes it.
+    Reply(JobId, Rc<Reply>),
+    /// Python cannot start, so no job will be answered.
+    PythonIsMissing,
     /// The document is going, so this is the last chance for [`super::Effect::KeepInTab`].
     Unloading,
-}
-
-/// What comes of [`super::Effect::StartPython`] and [`super::Effect::RunPython`].
-#[derive(Debug)]
-pub enum PythonEvent {
-    Loading {
-        percent: u8,
-    },
-    Ready,
-    /// The page has been built without Python.
-    Absent,
-    /// With the browser's own words.
-    Blocked(String),
-    Replied(Reply),
 }
 
 pub struct Homework {

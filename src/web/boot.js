@@ -178,11 +178,11 @@
     try {
       // The editor is asked for first and waits for nothing, so that typing can start.
       const editor = read("editor").then((code) => customElements.get("kibitz-editor") ?? runScript(code));
-      const others = /** @type {const} */ (["runner", "worker", "wasm", "library"]).map(read);
-      const [[runner, worker, wasm, library]] = await Promise.all([Promise.all(others), editor]);
-      runScript(runner);
-      if (!window.kibitzRunner || !customElements.get("kibitz-editor")) throw new Error("Python's scripts are blocked");
-      return window.kibitzRunner({ worker, wasm, library });
+      const others = /** @type {const} */ (["pool", "worker", "wasm", "library"]).map(read);
+      const [[pool, worker, wasm, library]] = await Promise.all([Promise.all(others), editor]);
+      runScript(pool);
+      if (!window.kibitzPool || !customElements.get("kibitz-editor")) throw new Error("Python's scripts are blocked");
+      return window.kibitzPool({ worker, wasm, library });
     } catch (error) {
       hasFailed = true;
       loading = undefined;
@@ -190,7 +190,7 @@
     }
   }
 
-  /** @type {Promise<PythonRunner> | undefined} */
+  /** @type {Promise<PythonPool> | undefined} */
   let loading;
 
   function python() {
@@ -204,12 +204,13 @@
     await (await python()).start();
   }
 
-  /** @param {string} job */
-  const runPython = (job) => python().then((runner) => runner.run(job));
+  /** @param {string} job @param {number} id */
+  const runPython = (job, id) => python().then((pool) => pool.run(job, id));
 
-  function stopPython() {
+  /** @param {number} id */
+  function stopPython(id) {
     // A failure to load is reported by the call that started it.
-    loading?.then((runner) => runner.stop()).catch(() => {});
+    loading?.then((pool) => pool.stop(id)).catch(() => {});
   }
 
   const licences = async () => new TextDecoder().decode(await pythonFile("licences"));

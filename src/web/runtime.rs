@@ -7,7 +7,7 @@ use super::address::AddressBar;
 use super::dom::{self, Result};
 use super::host::HostWindow;
 use super::mount::Mounted;
-use super::python::{self, Sandbox};
+use super::python;
 use super::scorm::CourseSite;
 use super::sender::Sender;
 use super::storage::{self, Store};
@@ -25,7 +25,6 @@ struct Runtime {
     address_bar: AddressBar,
     host: Option<HostWindow>,
     workers: WorkerPool,
-    python: Sandbox,
     store: Store,
     site: Option<CourseSite>,
     /// The language that the markup's fixed texts are in.
@@ -59,7 +58,6 @@ pub fn start() -> Result {
                 PoolNews::WorkerDied => Message::WorkerDied,
             });
         }),
-        python: Sandbox::default(),
         language: None,
         timer: StepTimer::default(),
         store,
@@ -101,10 +99,15 @@ impl Runtime {
 
     fn show(&mut self, effects: Vec<PageEffect>) -> Result {
         let animate = effects.contains(&PageEffect::Common(Effect::Animate));
-        // The workers need not wait for the drawing.
-        let (before, after): (Vec<_>, Vec<_>) = effects
-            .into_iter()
-            .partition(|effect| matches!(effect, PageEffect::Common(Effect::StartRun(_))));
+        // The workers and the sandboxes need not wait for the drawing.
+        let (before, after): (Vec<_>, Vec<_>) = effects.into_iter().partition(|effect| {
+            matches!(
+                effect,
+                PageEffect::Common(
+                    Effect::StartRun(_) | Effect::RunPython(..) | Effect::StopPython(_)
+                )
+            )
+        });
         before.into_iter().try_for_each(|effect| self.carry_out(effect))?;
         let drawing = self.draw(animate);
         after.into_iter().try_for_each(|effect| self.carry_out(effect)).and(drawing)
@@ -168,8 +171,8 @@ impl Runtime {
                 self.sender.spawn(async move { has_failed.then_some(Message::ReportFailed) });
             }
             Effect::StartPython => python::start(&self.sender),
-            Effect::RunPython(job) => self.python.run(job, &self.sender),
-            Effect::StopPython => self.python.stop(),
+            Effect::RunPython(id, job) => python::run(id, &job, &self.sender),
+            Effect::StopPython(id) => python::stop(id),
             Effect::DownloadLicences => self.sender.spawn(effects::download_licences()),
             Effect::PrepareWorkers => self.workers.spawn(),
             Effect::StartRun(experiment) => self.workers.start(experiment),

@@ -4,7 +4,7 @@ use super::*;
 use crate::homework::Grade;
 use crate::python::testing::NativePython;
 use crate::setup::decode_program;
-use crate::ui::PythonEvent;
+use crate::ui::PythonState;
 use crate::ui::files::PickedFile;
 
 fn downloaded_link(app: &mut App, what: &str) -> Query {
@@ -52,7 +52,7 @@ fn package(site_record: Option<SiteRecord>) -> App {
     let built_in_link = "view=program&task=round".into();
     let (mut app, _) =
         App::start(Environment { built_in_link, is_package: true, site_record, ..environment("") });
-    app.update(Message::Python(PythonEvent::Ready)).unwrap();
+    app.update(Message::Python(PythonState::Ready)).unwrap();
     app
 }
 
@@ -62,8 +62,8 @@ fn test(app: &mut App, case: &str) -> Option<Grade> {
     let source = std::fs::read_to_string(format!("tests/cases/programs/{case}.py")).unwrap();
     app.update(Message::Input(Input::Typing { field: "source".into(), value: source })).unwrap();
     let mut effects = app.user("test");
-    while let [PageEffect::Common(Effect::RunPython(job))] = &effects[..] {
-        effects = app.update(Message::Python(PythonEvent::Replied(python.run(job)))).unwrap();
+    while let [PageEffect::Common(Effect::RunPython(id, job))] = &effects[..] {
+        effects = app.update(Message::Reply(*id, python.run(job))).unwrap();
     }
     assert!(app.document().has("[data-result]"));
     effects.into_iter().find_map(|effect| match effect {

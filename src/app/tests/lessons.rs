@@ -7,7 +7,7 @@ use crate::app::keys::{Focus, Keystroke};
 use crate::lessons::{Part, Position};
 use crate::python::testing::NativePython;
 use crate::simulation::Tally;
-use crate::ui::{Key, PythonEvent};
+use crate::ui::{Key, PythonState};
 
 /// A page with the workers and the Python that a browser would give it.
 struct Lecture {
@@ -34,9 +34,9 @@ impl Lecture {
     fn carry_out(&mut self, effects: Vec<PageEffect>) {
         for effect in effects {
             let message = match effect {
-                PageEffect::Common(Effect::StartPython) => Message::Python(PythonEvent::Ready),
-                PageEffect::Common(Effect::RunPython(job)) => {
-                    Message::Python(PythonEvent::Replied(self.python.run(&job)))
+                PageEffect::Common(Effect::StartPython) => Message::Python(PythonState::Ready),
+                PageEffect::Common(Effect::RunPython(id, job)) => {
+                    Message::Reply(id, self.python.run(&job))
                 }
                 PageEffect::Common(Effect::StartRun(experiment)) => {
                     let tally = self.census.get_or_insert_with(|| experiment.play_all()).clone();

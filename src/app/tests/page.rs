@@ -5,11 +5,11 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::app::host::{HostReport, HostRequest};
-use crate::checker::classes::ClassTest;
 use crate::games::Outcome;
 use crate::listings::testing::LANGUAGES;
 use crate::python::testing::NativePython;
 use crate::simulation::Record;
+use crate::tasks::Task;
 
 fn reports(effects: Vec<PageEffect>) -> Vec<HostReport> {
     let report =
@@ -197,10 +197,7 @@ fn the_old_maid_listing_passes_every_check_in_each_language() {
         let listing = open(&format!("game=old-maid&code=1&lang={language}"))
             .document()
             .text("[data-listing]");
-        assert_eq!(
-            ClassTest::new(&listing).finish(&mut python).unwrap().passed(),
-            11,
-            "{language}"
-        );
+        let test = Task::parse("classes").unwrap().test(&listing).unwrap();
+        assert_eq!(python.finish(test).score, 100, "{language}");
     }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::outline::Outline;
-use super::report::{ClassMistake, Evidence, Row};
+use super::results::{ClassMistake, FailedCalls, Row};
 use super::scenario::{Expected, Scenario, first_wrong};
 use super::value::Value;
 use crate::cards::{Aces, Card, Rank};
@@ -22,7 +22,7 @@ pub fn printing(outline: &Outline) -> Vec<Scenario> {
     Card::all().map(print).collect()
 }
 
-pub fn judge_printing(results: &[Vec<Row>]) -> Option<Evidence> {
+pub fn judge_printing(results: &[Vec<Row>]) -> Option<FailedCalls> {
     let rows = results.iter().flatten().collect_vec();
     if let Some(wrong) = rows.iter().position(|row| row.is_wrong()) {
         let is_index_error = |row: &Row| matches!(row.got.failure(), Some(Failure::Error(error)) if error.kind == "IndexError");
@@ -31,7 +31,7 @@ pub fn judge_printing(results: &[Vec<Row>]) -> Option<Evidence> {
             .all(|(card, row)| is_index_error(row) == (card.rank == Rank::KING));
         // The first card shows how the names have moved by one.
         let shown = [0, wrong].into_iter().dedup().map(|place| rows[place].clone());
-        return Some(Evidence::new(
+        return Some(FailedCalls::new(
             shown.collect(),
             only_kings_fail.then_some(ClassMistake::NoFiller),
         ));
@@ -39,21 +39,21 @@ pub fn judge_printing(results: &[Vec<Row>]) -> Option<Evidence> {
     let [first, second] = rows.iter().array_combinations().find(|[a, b]| a.got == b.got)?;
     let Value::Text(text) = &first.got else { return None };
     let second = Row { expected: Expected::TextOtherThan(text.clone()), ..(*second).clone() };
-    Some(Evidence::new(vec![(*first).clone(), second], None))
+    Some(FailedCalls::new(vec![(*first).clone(), second], None))
 }
 
 pub fn equality(outline: &Outline) -> Vec<Scenario> {
     comparisons(outline, "==", &[("JD", "3C"), ("JD", "JD"), ("JD", "JH")], |a, b| a == b)
 }
 
-pub fn judge_equality(outline: &Outline, results: &[Vec<Row>]) -> Option<Evidence> {
+pub fn judge_equality(outline: &Outline, results: &[Vec<Row>]) -> Option<FailedCalls> {
     let mut evidence = match first_wrong(results) {
-        Some((_, rows)) => Evidence::new(rows.clone(), None),
+        Some((_, rows)) => FailedCalls::new(rows.clone(), None),
         None => {
             let wrong = wrong_pairs(results, |a, b| a == b);
             let are_aces = wrong.iter().all(|&(a, b, _)| a == b && a.rank == Rank::ACE);
             let rows = shown_pairs(outline, "==", &wrong, |a, b| a == b)?;
-            Evidence::new(rows, are_aces.then_some(ClassMistake::AceUnequal))
+            FailedCalls::new(rows, are_aces.then_some(ClassMistake::AceUnequal))
         }
     };
     blame_cmp(&mut evidence, outline, &["__eq__"]);
@@ -65,15 +65,15 @@ pub fn order(outline: &Outline) -> Vec<Scenario> {
     comparisons(outline, "<", &pairs, is_lower(Aces::Low))
 }
 
-pub fn judge_order(outline: &Outline, results: &[Vec<Row>]) -> Option<Evidence> {
+pub fn judge_order(outline: &Outline, results: &[Vec<Row>]) -> Option<FailedCalls> {
     let mut evidence = match first_wrong(results) {
-        Some((_, rows)) => Evidence::new(rows.clone(), None),
+        Some((_, rows)) => FailedCalls::new(rows.clone(), None),
         None => {
             // The student has meant the order that fits better.
             let tried =
                 [Aces::Low, Aces::High].map(|aces| (wrong_pairs(results, is_lower(aces)), aces));
             let (wrong, aces) = tried.into_iter().min_by_key(|(wrong, _)| wrong.len())?;
-            Evidence::new(shown_pairs(outline, "<", &wrong, is_lower(aces))?, None)
+            FailedCalls::new(shown_pairs(outline, "<", &wrong, is_lower(aces))?, None)
         }
     };
     blame_cmp(&mut evidence, outline, &["__lt__", "__gt__"]);
@@ -135,7 +135,7 @@ fn shown_pairs(
 }
 
 /// Names Python 2's `__cmp__`, if it stands in for the methods that Python 3 would call.
-fn blame_cmp(evidence: &mut Evidence, outline: &Outline, instead_of: &[&str]) {
+fn blame_cmp(evidence: &mut FailedCalls, outline: &Outline, instead_of: &[&str]) {
     if let Some(cmp) = outline.written("Card", "__cmp__")
         && outline.lacks("Card", instead_of).is_some()
         && evidence.line.is_none()

@@ -8,15 +8,31 @@ mod card_checks;
 mod check;
 mod outline;
 mod pile_checks;
-mod report;
+mod results;
 mod scenario;
 mod test;
 #[cfg(test)]
 mod tests;
 mod value;
+mod words;
 
-pub use check::Check;
-pub use report::{CheckState, ClassMistake, Evidence, Report, Row};
-pub use scenario::{Expected, hands_of};
-pub use test::ClassTest;
-pub use value::{Numbers, Value};
+use self::check::Check;
+use self::scenario::Expected;
+use self::test::ClassTest;
+use self::value::Value;
+use super::Verdict;
+use crate::python::Python;
+
+pub async fn test(source: &str, python: &Python) -> Verdict {
+    let mut test = ClassTest::new(source);
+    loop {
+        match test.take(&*python.run(test.job()).await) {
+            Some(Ok(results)) => return words::verdict(&results, source),
+            Some(Err(failure)) => return Verdict::of_failure(&failure, source),
+            None => {
+                let (done, all) = test.progress();
+                python.show_progress(done, all);
+            }
+        }
+    }
+}

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Check;
 use super::card_checks::card;
 use super::outline::Outline;
-use super::report::{ClassMistake, Evidence, Row};
+use super::results::{ClassMistake, FailedCalls, Row};
 use super::scenario::{Expected, Scenario, first_wrong, keeps_cards};
 use super::value::{Numbers, Value, numbers};
 use crate::cards::{Card, Hand};
@@ -224,7 +224,7 @@ fn dealt(deck: &[Card], count: usize, players: usize, from_last: bool) -> Vec<Ve
     piles
 }
 
-pub fn judge(check: Check, results: &[Vec<Row>]) -> Option<Evidence> {
+pub fn judge(check: Check, results: &[Vec<Row>]) -> Option<FailedCalls> {
     let (place, rows) = first_wrong(results)?;
     let last = &rows.last()?.got;
     let shares = rows.iter().any(|row| row.code.contains(" is ") && row.got == Value::Truth(true));
@@ -239,7 +239,7 @@ pub fn judge(check: Check, results: &[Vec<Row>]) -> Option<Evidence> {
         Check::RemoveMatches => matching_mistake(results),
         _ => None,
     };
-    Some(Evidence { seed: place as u64, ..Evidence::new(rows.clone(), mistake) })
+    Some(FailedCalls { seed: place as u64, ..FailedCalls::new(rows.clone(), mistake) })
 }
 
 fn lacks_whole_ranks(got: &Value) -> bool {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::report::{ClassMistake, Evidence, Row};
+use super::results::{ClassMistake, FailedCalls, Row};
 use super::value::{FinalHand, Numbers, Value, numbers};
 use crate::cards::Card;
 
@@ -138,7 +138,7 @@ impl Scenario {
     }
 }
 
-impl Evidence {
+impl FailedCalls {
     pub fn new(rows: Vec<Row>, mistake: Option<ClassMistake>) -> Self {
         let line = rows.iter().find_map(|row| row.got.failure()?.line());
         Self { rows, seed: 0, mistake, line }

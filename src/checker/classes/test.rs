@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::outline::{MEMBERS, Outline};
 use super::pile_checks::{self, Calls};
-use super::report::{CheckState, Report, Row, Skipped};
+use super::results::{CheckState, Results, Row, Skipped};
 use super::scenario::Scenario;
 use super::value::Value;
 use super::{Check, card_checks};
@@ -25,7 +25,7 @@ pub struct ClassTest {
     hangs: usize,
     card_texts: Vec<String>,
     /// The states so far. The next check is the one to run.
-    report: Report,
+    results: Results,
 }
 
 #[derive(Serialize)]
@@ -61,7 +61,7 @@ impl ClassTest {
             left_out: Vec::new(),
             hangs: 0,
             card_texts: Vec::new(),
-            report: Report { states: Vec::new(), skipped: Vec::new() },
+            results: Results { states: Vec::new(), skipped: Vec::new() },
         }
     }
 
@@ -80,16 +80,16 @@ impl ClassTest {
 
     /// The checks that are done, and the number of all.
     pub fn progress(&self) -> (usize, usize) {
-        (self.report.states.len(), Check::ALL.len())
+        (self.results.states.len(), Check::ALL.len())
     }
 
     /// Takes the reply to `job`. Without a result, there is another job to run. The error is for a
     /// file that cannot be loaded at all.
-    pub fn take(&mut self, reply: &Reply) -> Option<Result<Report, Failure>> {
+    pub fn take(&mut self, reply: &Reply) -> Option<Result<Results, Failure>> {
         match self.outline.take() {
             Some(outline) => {
                 let state = self.judge(&outline, reply);
-                self.report.states.push(state);
+                self.results.states.push(state);
                 self.outline = Some(outline);
             }
             None => {
@@ -99,18 +99,18 @@ impl ClassTest {
             }
         }
         let outline = self.outline.as_ref()?;
-        for &check in &Check::ALL[self.report.states.len()..] {
-            let unmet = |&&need: &&Check| self.report.states[need as usize] != CheckState::Passed;
+        for &check in &Check::ALL[self.results.states.len()..] {
+            let unmet = |&&need: &&Check| self.results.states[need as usize] != CheckState::Passed;
             let blocked = || check.needs().iter().find(unmet).copied().map(CheckState::Blocked);
             let state = check.missing(outline).map(CheckState::Missing).or_else(blocked)?;
-            self.report.states.push(state);
+            self.results.states.push(state);
         }
-        Some(Ok(self.report.clone()))
+        Some(Ok(self.results.clone()))
     }
 
     fn read_outline(&mut self, reply: &Reply) -> Result<(), Failure> {
         let mut running = None;
-        self.report.skipped.retain(|skipped| self.left_out.contains(&skipped.line));
+        self.results.skipped.retain(|skipped| self.left_out.contains(&skipped.line));
         for line in reply.values() {
             match line {
                 Line::Broken(failure) => return Err(failure),
@@ -131,16 +131,16 @@ impl ClassTest {
     }
 
     fn skip(&mut self, skipped: Skipped) {
-        if self.report.skipped.len() < MAX_SKIPPED {
+        if self.results.skipped.len() < MAX_SKIPPED {
             if let Failure::Limit { .. } = skipped.failure {
                 self.left_out.push(skipped.line);
             }
-            self.report.skipped.push(skipped);
+            self.results.skipped.push(skipped);
         }
     }
 
     fn current_check(&self) -> Check {
-        Check::ALL[self.report.states.len().min(Check::ALL.len() - 1)]
+        Check::ALL[self.results.states.len().min(Check::ALL.len() - 1)]
     }
 
     fn scenarios(&self, outline: &Outline) -> Vec<Scenario> {
@@ -154,7 +154,7 @@ impl ClassTest {
             Check::RemoveCard => calls.remove_card(),
             Check::PopCard => calls.pop_card(),
             Check::Hand => {
-                calls.hand(self.report.states[Check::PopCard as usize] == CheckState::Passed)
+                calls.hand(self.results.states[Check::PopCard as usize] == CheckState::Passed)
             }
             Check::Deal => calls.deal(),
             Check::RemoveMatches => calls.remove_matches(),

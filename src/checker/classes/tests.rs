@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
-use super::report::Skipped;
+use super::results::{CheckState, ClassMistake, Results, Row, Skipped};
 use super::*;
 use crate::python::testing::NativePython;
 use crate::python::{Ending, Failure, Limit, Reply};
@@ -16,7 +16,7 @@ fn read(file: &str) -> String {
 }
 
 impl ClassTest {
-    pub fn finish(mut self, python: &mut NativePython) -> Result<Report, Failure> {
+    pub fn finish(mut self, python: &mut NativePython) -> Result<Results, Failure> {
         loop {
             if let Some(result) = self.take(&python.run(&self.job())) {
                 return result;

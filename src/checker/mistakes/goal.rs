@@ -10,3 +10,9 @@ pub enum Goal {
     /// The extra one: the whole game.
     Game,
 }
+
+impl Goal {
+    pub fn other(self) -> Self {
+        if self == Self::Round { Self::Game } else { Self::Round }
+    }
+}

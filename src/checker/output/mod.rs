@@ -11,8 +11,8 @@
 mod analysis;
 mod compare;
 mod foreign;
-pub mod reading;
-pub mod scan;
+mod reading;
+mod scan;
 #[cfg(test)]
 mod tests;
 pub mod text;

@@ -1,21 +1,39 @@
-//! The deals of a test, which are always the same, with the smallest first.
+//! The deals of a test, which are always the same with the smallest first, and their right results.
 
 use std::sync::LazyLock;
 
 use crate::cards::Chance;
-use crate::checker::mistakes::{Hands, Playthrough, PrintMode, RIGHT, TurnBudget};
+use crate::checker::mistakes::{Goal, Hands};
+use crate::games::war::{Event, Rules, War};
+use crate::games::{Game, Outcome};
 
 /// No deal takes longer under the rules.
 pub const MAX_TURNS: u32 = 100;
 /// The size of the exercise's hands.
 pub const USUAL_SIZE: usize = 6;
 
-const COUNT: usize = 1000;
+pub const DEAL_COUNT: usize = 1000;
 const EXAMPLES: [[[u8; USUAL_SIZE]; 2]; 2] =
     [[[6, 1, 5, 3, 1, 3], [2, 6, 5, 2, 4, 4]], [[2, 4, 2, 5, 5, 6], [1, 6, 3, 1, 3, 4]]];
 
-pub fn deal_count() -> usize {
-    COUNT
+/// How the rules end a deal.
+pub struct RightResult {
+    pub hands: Hands,
+    pub turns: u32,
+    pub has_tie: bool,
+}
+
+/// Gives nothing for a game that never ends.
+pub fn right_result(goal: Goal, deal: &Hands) -> Option<RightResult> {
+    let mut war = War::from_hands([&deal[0], &deal[1]], Rules::CLASSROOM, 0).ok()?;
+    let mut has_tie = false;
+    while war.outcome().is_none()
+        && !(goal == Goal::Round && war.steps() > 0 && war.between_rounds())
+    {
+        war.step_with(|event| has_tie |= matches!(event, Event::Discarded(_)));
+    }
+    let has_result = !matches!(war.outcome(), Some(Outcome::Endless { .. } | Outcome::Unfinished));
+    has_result.then(|| RightResult { hands: war.values(), turns: war.steps(), has_tie })
 }
 
 pub fn deals() -> &'static [Hands] {
@@ -24,7 +42,7 @@ pub fn deals() -> &'static [Hands] {
 }
 
 fn make_deals() -> Vec<Hands> {
-    let mut deals = Vec::with_capacity(COUNT);
+    let mut deals = Vec::with_capacity(DEAL_COUNT);
     for size in 1..=3 {
         for number in 0..9_u32.pow(size) {
             let card = |place| (number / 3_u32.pow(place) % 3) as u8 + 1;
@@ -57,8 +75,7 @@ fn short_deal(size: usize, lowest: usize, chance: &mut Chance) -> Hands {
     loop {
         chance.shuffle(&mut deck);
         let deal = cut(deck.clone());
-        let mut game = Playthrough::new(&RIGHT, PrintMode::AT_END, &deal);
-        if let Ok(Some(_)) = game.next_print(&mut TurnBudget::new(MAX_TURNS)) {
+        if right_result(Goal::Game, &deal).is_some_and(|right| right.turns <= MAX_TURNS) {
             return deal;
         }
     }

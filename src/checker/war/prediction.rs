@@ -1,8 +1,9 @@
 //! What a program with a given behaviour does with a deal.
 
 use super::deals::MAX_TURNS;
+use super::run::MAX_ITEMS;
 use crate::checker::mistakes::{
-    Behaviour, Goal, Hands, LoopKind, Playthrough, PrintMode, RIGHT, TurnBudget,
+    Behaviour, Goal, Hands, LoopKind, Playthrough, PrintMode, TurnBudget,
 };
 
 #[derive(PartialEq)]
@@ -21,10 +22,6 @@ pub enum Prediction {
     Unknown,
 }
 
-pub fn right_result(task: Goal, deal: &Hands) -> Hands {
-    play(&RIGHT, LoopKind::Rounds, task, deal).0
-}
-
 pub fn predict(behaviour: &Behaviour, loop_kind: LoopKind, task: Goal, deal: &Hands) -> Prediction {
     if behaviour.nests {
         let (hands, _) = play(behaviour, loop_kind, Goal::Round, deal);
@@ -34,6 +31,8 @@ pub fn predict(behaviour: &Behaviour, loop_kind: LoopKind, task: Goal, deal: &Ha
     }
     match play(behaviour, loop_kind, task, deal) {
         (_, Some(stop)) => stop,
+        // No more than this is read of a list.
+        (hands, None) if hands.iter().any(|hand| hand.len() > MAX_ITEMS) => Prediction::Unknown,
         (hands, None) if behaviour.raises_at_end => Prediction::PlaysOn(hands),
         (hands, None) => Prediction::Ends(hands),
     }
@@ -67,4 +66,11 @@ fn play(
         }
     }
     (hands, game.has_raised().then_some(Prediction::Raises))
+}
+
+impl Prediction {
+    /// Whether a run of a few turns can contradict it.
+    pub fn is_definite(&self) -> bool {
+        !matches!(self, Self::TooLong | Self::Stuck | Self::Unknown)
+    }
 }

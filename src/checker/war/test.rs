@@ -1,188 +1,179 @@
-//! One test of one program, as a series of jobs for Python.
+//! The course of one test: which deals the program gets, and the proof of what goes wrong.
 
-use std::mem;
-
-use serde::Serialize;
-
-use super::deals::{deal_count, deals};
-use super::outcome::{Outcome, cut};
-use super::places::{Form, Places};
-use super::prediction::right_result;
+use super::deals::{USUAL_SIZE, right_result};
+use super::finding::{Case, CaseText, Finding, Obstacle};
+use super::own_deal::OwnDeal;
 use super::printed::Printed;
-use super::suspects::Suspects;
-use super::verdict::{Case, Obstacle, Verdict};
-use crate::checker::mistakes::{Goal, Hands};
-use crate::checker::output::text;
-use crate::python::{Failure, Job, Reply};
+use super::run::{
+    DealingLines, EvidenceRequest, FEW_PASSES, MANY_PASSES, Mend, Outcome, Program, Request, Run,
+    cards_of, items_of,
+};
+use super::suspects;
+use super::trial::{self, Conclusion, Dealing, prints_result};
+use crate::checker::mistakes::Hands;
+use crate::python::Failure;
 
-/// Every deal is played with it, for a program that uses chance for more than its deal.
-pub const TEST_SEED: u64 = 42;
-// Most wrong programs fail on the first few deals, so the batches start small.
-const FIRST_BATCH: usize = 12;
-const LARGEST_BATCH: usize = 96;
-const MAX_CLOSING_BYTES: usize = 200;
+/// A pair of lists that is no deal has one size on so many seeds hardly ever.
+const TRIAL_SEEDS: u64 = 8;
+/// The starter's deck is the numbers from 1 to this, twice.
+const HIGHEST_CARD: u8 = 6;
 
-pub struct Test {
-    source: String,
-    task: Goal,
-    /// The indices of the deals of the current job.
-    batch: Vec<usize>,
-    /// The index after that of the last deal that was judged.
-    next: usize,
-    /// The most that `next` has been.
-    done: usize,
-    places: Places,
-    first_unprinted: Option<Case>,
-    closing_words: Option<String>,
-    /// The first deal that has gone wrong. The deals are then played again, to find the cause.
-    fault: Option<(Case, Suspects)>,
+pub async fn examine(program: &Program<'_>) -> Finding {
+    examine_until_obstacle(program).await.unwrap_or_else(Finding::from)
 }
 
-#[derive(Serialize)]
-struct Request<'a> {
-    kind: &'a str,
-    source: &'a str,
-    deals: Vec<&'a Hands>,
-    seed: u64,
-    expects_errors: bool,
-}
-
-impl Test {
-    pub fn new(source: &str, task: Goal) -> Self {
-        Self {
-            source: source.into(),
-            task,
-            batch: (0..FIRST_BATCH).collect(),
-            next: 0,
-            done: 0,
-            places: Places::default(),
-            first_unprinted: None,
-            closing_words: None,
-            fault: None,
-        }
+async fn examine_until_obstacle(program: &Program<'_>) -> Result<Finding, Obstacle> {
+    let mut first = program.ask(quick_request(Run { seed: 0, hands: None })).await?;
+    if let Some(failure) = first.unreadable {
+        return Ok(Finding::Unreadable(failure));
     }
+    let (lines, unchanged) = (first.dealing_lines, first.outcomes.pop().unwrap_or_default());
+    if !plays_with_dealing_lines(program, lines, &unchanged).await? {
+        let unused = lines.filter(|lines| lines.are_named && unchanged.dealt.is_none());
+        return with_own_deals(program, unused.map(|lines| lines.line)).await;
+    }
+    let conclusion = trial::conclude(program, &Dealing::Given).await?;
+    if matches!(&conclusion, Conclusion::Faulty(case) if may_be_refusal(case))
+        && let finding @ (Finding::Right { .. }
+        | Finding::Unprinted { .. }
+        | Finding::Untestable { .. }) = with_own_deals(program, None).await?
+    {
+        return Ok(finding);
+    }
+    prove(program, &Dealing::Given, conclusion).await
+}
 
-    /// The job to run now.
-    pub fn job(&self) -> Job {
-        Job::new(&Request {
-            kind: "play",
-            source: &self.source,
-            deals: self.batch.iter().map(|&index| &deals()[index]).collect(),
-            seed: TEST_SEED,
-            expects_errors: self.fault.is_some(),
+fn quick_request(run: Run) -> Request {
+    Request { runs: vec![run], max_passes: FEW_PASSES, wants_lists: true, ..Request::default() }
+}
+
+/// Writes the program's own deal on its dealing lines, and runs it with another seed. If it ends
+/// as before, then those lines alone decide what it plays.
+async fn plays_with_dealing_lines(
+    program: &Program<'_>,
+    lines: Option<DealingLines>,
+    unchanged: &Outcome,
+) -> Result<bool, Obstacle> {
+    let dealt = unchanged.dealt.as_ref().and_then(|[first, second]| cards_of([first, second]));
+    let Some((lines, dealt)) = lines.zip(dealt) else { return Ok(false) };
+    let printed = Printed::read(&unchanged.printed);
+    let is_right = || {
+        right_result(program.goal, &dealt).is_some_and(|right| {
+            prints_result(&printed, &dealt, &items_of(&right.hands), program.goal)
         })
+    };
+    if !lines.are_named && !is_right() {
+        return Ok(false);
     }
+    let again =
+        program.ask(quick_request(Run { seed: 1, hands: Some(dealt.clone()) })).await?.outcomes;
+    Ok(again.first().is_some_and(|again| end_alike(unchanged, again, &dealt)))
+}
 
-    /// The deals that are done, and the number of all. It never goes back.
-    pub fn progress(&self) -> (usize, usize) {
-        (self.done, deal_count())
-    }
-
-    /// Takes the reply to `job`. Without a verdict, there is another job to run.
-    pub fn take(&mut self, reply: &Reply) -> Option<Verdict> {
-        let batch = mem::take(&mut self.batch);
-        let mut outcomes = reply.values::<Outcome>();
-        for &index in &batch {
-            self.next = index + 1;
-            self.done = self.done.max(self.next);
-            let deal = &deals()[index];
-            let Some(outcome) = outcomes.next().map(Outcome::tidied) else {
-                return Some(self.verdict_without_outcome(deal, reply.failure()));
-            };
-            let printed = Printed::read(&outcome.printed, deal);
-            if let Some((_, suspects)) = &mut self.fault {
-                suspects.check(deal, &outcome, &printed);
-                // The harness ends a job at a limit.
-                if matches!(outcome.failure, Some(Failure::Limit { .. })) {
-                    break;
-                }
-            } else if let Some(verdict) = obstacle(&outcome) {
-                return Some(verdict);
-            } else if let Some(case) = self.judge(deal, &outcome, &printed) {
-                self.fault = Some((case, Suspects::new(self.task, deal, &outcome, &printed)));
-                self.next = 0;
-                break;
-            }
+fn end_alike(unchanged: &Outcome, again: &Outcome, dealt: &Hands) -> bool {
+    let last_hands =
+        |outcome: &Outcome| Printed::read(&outcome.printed).last_hands().map(|found| found.hands);
+    // The deck has become the two hands joined.
+    let deck = items_of(dealt).concat();
+    let mut lists = unchanged.held_lists().iter().zip(again.held_lists());
+    match (&unchanged.failure, &again.failure, last_hands(unchanged)) {
+        (Some(Failure::Limit { .. }), Some(Failure::Limit { .. }), _) => true,
+        (None, None, None) => {
+            lists.all(|(before, after)| before.items == after.items || after.items == deck)
         }
-        let size = (2 * self.next).clamp(FIRST_BATCH, LARGEST_BATCH);
-        let is_needed = |&index: &usize| {
-            self.fault.as_ref().is_none_or(|(_, suspects)| suspects.need(&deals()[index]))
-        };
-        self.batch = (self.next..deal_count()).filter(is_needed).take(size).collect();
-        self.batch.is_empty().then(|| self.verdict())
-    }
-
-    /// Gives the case if the deal has gone wrong.
-    fn judge(&mut self, deal: &Hands, outcome: &Outcome, printed: &Printed) -> Option<Case> {
-        let expected = right_result(self.task, deal);
-        let is_held = self.places.check(outcome, printed, self.task, &expected, Form::Plain);
-        let case = |found| Case {
-            deal: deal.clone(),
-            expected: expected.clone(),
-            found,
-            failure: outcome.failure.clone(),
-            question_line: outcome.question_line,
-        };
-        if !is_held || outcome.failure.is_some() {
-            return Some(case(self.places.found(outcome, printed)));
-        }
-        if let Some(line) = printed.ends_with(&expected, Form::Plain, self.task) {
-            // After a draw the program would not name a winner.
-            if self.closing_words.is_none() && expected.iter().any(|hand| !hand.is_empty()) {
-                self.closing_words = words_after(&outcome.printed, line);
-            }
-        } else if self.first_unprinted.is_none()
-            && !(self.task == Goal::Round && printed.has(&expected))
-        {
-            self.first_unprinted = Some(case(printed.last_hands()));
-        }
-        None
-    }
-
-    fn verdict(&self) -> Verdict {
-        match (&self.fault, &self.first_unprinted) {
-            (Some((case, suspects)), _) => {
-                Verdict::Faulty { case: case.clone(), cause: suspects.cause() }
-            }
-            (None, Some(case)) => Verdict::Unprinted(case.clone()),
-            (None, None) => Verdict::Correct { closing_words: self.closing_words.clone() },
-        }
-    }
-
-    /// No known mistake stops Python itself, and each try would cost another restart.
-    fn verdict_without_outcome(&self, deal: &Hands, failure: Failure) -> Verdict {
-        let case = match &self.fault {
-            Some((case, _)) => case.clone(),
-            None if self.next == 1 && failure == Failure::Crash => return Verdict::Broken(failure),
-            None => Case {
-                deal: deal.clone(),
-                expected: right_result(self.task, deal),
-                found: None,
-                failure: Some(failure),
-                question_line: None,
-            },
-        };
-        Verdict::Faulty { case, cause: None }
+        (None, None, printed) => printed == last_hands(again),
+        (before, after, _) => before == after,
     }
 }
 
-/// The verdict on a program whose play cannot be judged.
-fn obstacle(outcome: &Outcome) -> Option<Verdict> {
-    if outcome.needs_input() {
-        let error_line = match &outcome.failure {
-            Some(Failure::Error(error)) => error.line,
-            _ => None,
-        };
-        let line = error_line.or(outcome.question_line);
-        return Some(Verdict::Untestable(Obstacle::NeedsInput { line }));
-    }
-    let no_hands = Verdict::Untestable(Obstacle::NoHands);
-    (!outcome.has_dealt).then(|| outcome.failure.clone().map_or(no_hands, Verdict::Broken))
+/// Whether the error may only say that the program was written for its own deals: it asserts
+/// something about them, or looks up a card that the starter never deals.
+fn may_be_refusal(case: &Case) -> bool {
+    let is_unusual = |deal: &Hands| {
+        deal[0].len() <= USUAL_SIZE && deal.concat().iter().any(|&card| card > HIGHEST_CARD)
+    };
+    matches!(&case.failure, Some(Failure::Error(error))
+        if ["AssertionError", "KeyError"].contains(&error.kind.as_str()) || case.deal.as_ref().is_some_and(is_unusual))
 }
 
-fn words_after(printed: &str, line: u32) -> Option<String> {
-    let number = text::first_words_after(printed, line)?;
-    let mut words = printed.lines().nth(number as usize - 1)?.trim().to_owned();
-    cut(&mut words, MAX_CLOSING_BYTES);
-    Some(words)
+/// `unused_line` is where the dealing lines start, if the program has them and does not run them.
+async fn with_own_deals(
+    program: &Program<'_>,
+    unused_line: Option<u32>,
+) -> Result<Finding, Obstacle> {
+    let request = Request {
+        runs: (0..TRIAL_SEEDS).map(|seed| Run { seed, hands: None }).collect(),
+        looks: Some(Vec::new()),
+        expects_errors: true,
+        max_passes: FEW_PASSES,
+        wants_lists: true,
+        ..Request::default()
+    };
+    let outcomes = program.ask(request).await?.outcomes;
+    let dealing = match (OwnDeal::find(&outcomes, program.goal), unused_line) {
+        (Ok(own), _) => Dealing::Own(own),
+        (Err(Obstacle::NoDeal), Some(line)) => Dealing::Unknown(Obstacle::NeverDeals { line }),
+        (Err(obstacle), _) => Dealing::Unknown(obstacle),
+    };
+    let obstacle = match trial::conclude(program, &dealing).await {
+        Ok(conclusion) => match prove(program, &dealing, conclusion).await {
+            Ok(finding) => return Ok(finding),
+            Err(obstacle) => obstacle,
+        },
+        Err(obstacle) => obstacle,
+    };
+    if matches!(
+        obstacle,
+        Obstacle::TooSlow | Obstacle::PythonStopped(_) | Obstacle::NeverDeals { .. }
+    ) {
+        return Err(obstacle);
+    }
+    let mend = if let Dealing::Own(own) = dealing { own.mend } else { Mend::default() };
+    let mended = program.ask(Request { mend: Some(mend), ..Request::default() }).await?.mended;
+    Ok(Finding::Untestable { obstacle, mended })
+}
+
+async fn prove(
+    program: &Program<'_>,
+    dealing: &Dealing,
+    conclusion: Conclusion,
+) -> Result<Finding, Obstacle> {
+    Ok(match conclusion {
+        Conclusion::Right { tried, closing_words } => Finding::Right { tried, closing_words },
+        Conclusion::Unprinted { tried, case } => {
+            Finding::Unprinted { tried, text: repeat(program, &case).await?.0, case }
+        }
+        Conclusion::Faulty(case) => {
+            let (text, outcome) = repeat(program, &case).await?;
+            let cause = suspects::cause(program, dealing, &case, &outcome).await;
+            Finding::Faulty { case, text, cause }
+        }
+    })
+}
+
+/// Runs the case once more, alone in a fresh Python and as the text that the student is given.
+async fn repeat(program: &Program<'_>, case: &Case) -> Result<(CaseText, Outcome), Obstacle> {
+    // A limit has been reached once, which takes long enough.
+    let is_endless = matches!(case.failure, Some(Failure::Limit { .. }));
+    let max_passes = if is_endless { FEW_PASSES } else { MANY_PASSES };
+    let evidence = Some(EvidenceRequest { run: case.run.clone(), max_passes });
+    let answer = program.ask(Request { evidence, wants_lists: true, ..Request::default() }).await?;
+    let run = answer.evidence.ok_or(Obstacle::Unrepeatable)?;
+    let is_right = |deal: &Hands| {
+        let printed = Printed::read(&run.outcome.printed);
+        right_result(program.goal, deal).is_some_and(|right| {
+            prints_result(&printed, deal, &items_of(&right.hands), program.goal)
+        })
+    };
+    let fails_alike = match (&case.failure, &run.outcome.failure) {
+        (Some(Failure::Error(first)), Some(Failure::Error(again))) => {
+            (&first.kind, first.line) == (&again.kind, again.line)
+        }
+        (Some(_), _) => is_endless && run.outcome.has_reached_limit(),
+        (None, again) => again.is_none() && !case.deal.as_ref().is_some_and(is_right),
+    };
+    if !fails_alike || (run.outcome.used_system_chance && case.run.hands.is_none()) {
+        return Err(Obstacle::Unrepeatable);
+    }
+    Ok((CaseText { text: run.text, seeded: run.seeded_text }, run.outcome))
 }

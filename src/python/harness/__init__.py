@@ -1,17 +1,29 @@
-"""Runs a student's program, and reports what happened. It judges nothing."""
+"""Runs a student's program, and reports what happened. It judges nothing.
+
+Each job gets a fresh Python, so nothing here undoes what a program has changed.
+"""
 
 import json
 from collections.abc import Callable
 from importlib import import_module
+from typing import TextIO
 
 # Each is a module here with a function `run(job, send)`.
-KINDS = ("play", "record", "outline", "calls")
+KINDS = ("war", "record", "outline", "calls")
+JOBS = {kind: import_module(f".{kind}", __name__).run for kind in KINDS}
 
 
-def run(job_text: str, send_line: Callable[[str], object]) -> None:
-    """Does one job. The sandbox ends a job that sends no line for five seconds."""
+def run(job_text: str, replies: TextIO) -> None:
+    """Does one job, in an empty working folder. The sandbox ends a job that sends no line for five seconds."""
     job = json.loads(job_text)
-    if job["kind"] not in KINDS:
-        raise ValueError(f"there is no job {job['kind']!r}")
+    JOBS[job["kind"]](job, sender(replies))
+
+
+def sender(replies: TextIO) -> Callable[[object], None]:
     encode = json.JSONEncoder(separators=(",", ":")).encode
-    import_module(f".{job['kind']}", __name__).run(job, lambda value: send_line(encode(value)))
+
+    def send(value: object) -> None:
+        replies.write(encode(value) + "\n")
+        replies.flush()
+
+    return send

@@ -11,9 +11,11 @@ from itertools import product
 from types import CodeType, FrameType
 from typing import Any
 
-from .isolation import Run, describe, parse, readable
+from .failures import describe, readable
 from .loading import MODULE_NAME, limited, load
 from .names import attributes, cards_name, numbers_of
+from .parsing import parse
+from .terminal import Terminal, new_globals
 
 # Enough for a whole game.
 MAX_LINES = 2_000_000
@@ -25,13 +27,13 @@ MAX_OUTCOMES = 50
 
 def run(job: dict[str, Any], send: Callable[[object], object]) -> None:
     """Sends a line for each scenario. Its calls share their variables, and an error ends it."""
-    program = Run(0, MODULE_NAME)
-    with program:
-        load(parse(job["source"]), program.globals, job["left_out"], send)
-        values = Values(program.globals, job["card"])
+    program_globals = new_globals(MODULE_NAME)
+    with Terminal().running(program_globals, 0):
+        load(parse(job["source"]), program_globals, job["left_out"], send)
+        values = Values(program_globals, job["card"])
         for scenario in job["scenarios"]:
             random.seed(scenario["seed"])
-            results = play(scenario, dict(program.globals), values, send)
+            results = play(scenario, dict(program_globals), values, send)
             send({"values": results})
             # Each further scenario would take as long to reach the limit.
             if results and "limit" in dict(results[-1]).get("raised", ()):

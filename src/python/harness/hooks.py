@@ -15,16 +15,14 @@ def without_line(node: Node) -> Node:
     return node
 
 
-def hook_call(name: str, *arguments: str | bool) -> ast.Expr:
+def hook_call(name: str, *arguments: int) -> ast.Expr:
     """The name must end with two underscores, or Python changes it inside a class."""
     constants: list[ast.expr] = [ast.Constant(argument) for argument in arguments]
     return without_line(ast.Expr(ast.Call(ast.Name(name, ast.Load()), constants, [])))
 
 
-def own_statements(block: list[ast.stmt]) -> Iterator[ast.stmt]:
-    """Those that the student wrote, without the calls that the harness has put between them."""
-    for statement in block:
-        match statement:
-            case ast.Expr(ast.Call(ast.Name(name))) if name.startswith("__kibitz_"):
-                continue
-        yield statement
+def blocks_of(node: ast.AST) -> Iterator[list[ast.stmt]]:
+    """The lists of statements that a node holds itself, such as the two branches of an `if`."""
+    for _, value in ast.iter_fields(node):
+        if isinstance(value, list) and value and isinstance(value[0], ast.stmt):
+            yield value

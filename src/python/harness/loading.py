@@ -8,7 +8,9 @@ from functools import partial
 from types import FrameType
 from typing import Any
 
-from .isolation import FILENAME, LimitReached, describe, guard_handlers
+from .failures import describe
+from .limits import LimitReached, guard_handlers
+from .parsing import FILENAME, compile_tree
 
 MODULE_NAME = "program"
 MAX_LINES = 100_000
@@ -55,7 +57,7 @@ def load(
         if statement.lineno in left_out:
             continue
         send({"statement": statement.lineno})
-        code = compile(ast.Module([statement], []), FILENAME, "exec", dont_inherit=True)
+        code = compile_tree(ast.Module([statement], []))
         try:
             limited(partial(exec, code, namespace), MAX_LINES)
         except SystemExit:

@@ -6,9 +6,11 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from .isolation import FILENAME, Run, describe, parse
+from .failures import describe
 from .loading import MAX_LINES, MODULE_NAME, limited, load
 from .names import attributes, cards_name, find
+from .parsing import FILENAME, parse
+from .terminal import Terminal, new_globals
 
 SAMPLE_NAME = "frank"
 
@@ -21,17 +23,17 @@ def run(job: dict[str, Any], send: Callable[[object], object]) -> None:
         send({"broken": describe(error)})
         return
     stubs = lines_of_stubs(tree)
-    program = Run(0, MODULE_NAME)
-    with program:
-        load(tree, program.globals, job["left_out"], send)
-        own = {name: value for name, value in program.globals.items() if isinstance(value, type)}
+    program_globals = new_globals(MODULE_NAME)
+    with Terminal().running(program_globals, 0):
+        load(tree, program_globals, job["left_out"], send)
+        own = {name: value for name, value in program_globals.items() if isinstance(value, type)}
         kinds = {wanted: own[name] for wanted in job["members"] if (name := find(wanted, own))}
         outline = {
             "classes": {
                 wanted: describe_class(find(wanted, own), kind, job["members"][wanted], stubs)
                 for wanted, kind in kinds.items()
             },
-            "globals": [name for name in program.globals if type(name) is str and name.isascii()],
+            "globals": [name for name in program_globals if type(name) is str and name.isascii()],
             "is_rank_first": "Card" in kinds and takes_rank_first(kinds["Card"]),
             "deck": describe_pile(lambda: kinds["Deck"]()),
             "hand": describe_pile(lambda: kinds["Hand"](SAMPLE_NAME)),

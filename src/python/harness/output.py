@@ -17,7 +17,24 @@ class Output(io.BytesIO):
         self.length = 0
         self.is_cut = False
         self.may_raise = True
-        self.stream = io.TextIOWrapper(self, "utf-8", "backslashreplace", "\n")
+        self.stream = self._new_stream()
+
+    def _new_stream(self) -> io.TextIOWrapper:
+        return io.TextIOWrapper(self, "utf-8", "backslashreplace", "\n")
+
+    def restart(self) -> None:
+        """The stream stays if it can, since `logging` holds on to it from one run to the next."""
+        if self.is_cut or self.stream.buffer is not self:
+            self.stream = self._new_stream()
+        self.pieces, self.length, self.is_cut = [], 0, False
+
+    def text(self) -> str:
+        self.collect(self.stream)
+        return "".join(self.pieces)
+
+    def text_length(self) -> int:
+        self.collect(self.stream)
+        return self.length
 
     def readable(self) -> bool:
         """A text file that can be read resets its decoder at every write, which is slow."""

@@ -12,7 +12,7 @@ pub use moment::{
 use serde::Serialize;
 use step::Part;
 
-use super::{Failure, Job, Limit, Reply};
+use super::{Failure, Job, Limit, Reply, Series};
 
 const MAX_STEPS: usize = 100_000;
 const MAX_LOOP_PASSES: usize = 100;
@@ -20,24 +20,27 @@ const MAX_LOOP_PASSES: usize = 100;
 const MAX_BYTES: usize = 48_000_000;
 const MAX_PART_BYTES: usize = 8_000_000;
 
-#[derive(Serialize)]
-struct Request<'a> {
-    kind: &'a str,
-    source: &'a str,
-    seed: u64,
-    hands: Option<&'a [Vec<u8>; 2]>,
-    calls: Option<&'a [String]>,
+/// A run to record.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename = "record")]
+pub struct Recording {
+    pub source: String,
+    pub seed: u64,
+    /// They take the place of the program's own deal.
+    pub hands: Option<[Vec<u8>; 2]>,
+    /// With these, the program runs unseen, and they are recorded as at Python's prompt. The trace
+    /// fails only if the last call does.
+    pub calls: Option<Vec<String>>,
 }
 
-/// The job of running a program once. `hands` take the place of its own deal.
-pub fn record(source: &str, seed: u64, hands: Option<&[Vec<u8>; 2]>) -> Job {
-    Job::new(&Request { kind: "record", source, seed, hands, calls: None })
-}
+impl Recording {
+    pub fn of(source: &str, seed: u64) -> Self {
+        Self { source: source.into(), seed, hands: None, calls: None }
+    }
 
-/// The job of recording `calls` as at Python's prompt, after the program has run unseen.
-/// The trace fails only if the last call does.
-pub fn record_calls(source: &str, seed: u64, calls: &[String]) -> Job {
-    Job::new(&Request { kind: "record", source, seed, hands: None, calls: Some(calls) })
+    pub fn series(self) -> Series<Trace> {
+        Series::new(async move |python| Trace::read(&*python.run(Job::new(&self)).await))
+    }
 }
 
 /// It keeps the parts of the reply as text, which is smaller than any moment, and reads one for each look.
@@ -54,8 +57,8 @@ pub struct Trace {
     failure: Option<Failure>,
     asked_for_input: bool,
     slept: bool,
-    used_hands: bool,
-    ignored_hands: bool,
+    changed_source: Option<String>,
+    hands_line: Option<u32>,
 }
 
 impl Trace {
@@ -77,6 +80,7 @@ impl Trace {
             trace.add(&part, line);
             if part.is_last {
                 trace.failure = part.failure;
+                (trace.changed_source, trace.hands_line) = (part.changed_source, part.hands_line);
                 break;
             }
         }
@@ -102,8 +106,6 @@ impl Trace {
         }
         self.asked_for_input |= part.asked_for_input;
         self.slept |= part.slept;
-        self.used_hands |= part.used_hands;
-        self.ignored_hands |= part.ignored_hands;
     }
 
     /// The number of recorded lines, which is also the last step.
@@ -154,12 +156,13 @@ impl Trace {
         self.slept
     }
 
-    /// Hands were given, but the program had no place for them.
-    pub fn ignored_hands(&self) -> bool {
-        self.ignored_hands
+    /// The text that has run, if given hands were written on its dealing lines.
+    pub fn changed_source(&self) -> Option<&str> {
+        self.changed_source.as_deref()
     }
 
-    pub fn used_hands(&self) -> bool {
-        self.used_hands
+    /// The line after which given hands were put into a program without dealing lines.
+    pub fn hands_line(&self) -> Option<u32> {
+        self.hands_line
     }
 }

@@ -14,8 +14,8 @@ pub struct Part {
     pub asked_for_input: bool,
     pub slept: bool,
     pub is_last: bool,
-    pub used_hands: bool,
-    pub ignored_hands: bool,
+    pub changed_source: Option<String>,
+    pub hands_line: Option<u32>,
     pub failure: Option<Failure>,
 }
 

@@ -2,9 +2,9 @@
 
 use std::convert::Infallible;
 
-use super::task::ProgramTask;
 use crate::i18n::{Language, Phrase, t};
-use crate::setup::{Keyword, LinkReader, Query};
+use crate::setup::{LinkReader, Query};
+use crate::tasks::Task;
 use crate::ui::patch::{Patch, item, list, sentence};
 use crate::ui::{Assets, Context, Input, Screen, ScreenInfo};
 
@@ -30,8 +30,8 @@ impl Screen for AbsentScreen {
     }
 
     fn read_link(link: &mut LinkReader) -> Query {
-        let task = link.read("task", ProgramTask::parse);
-        let query = Query::new().with_some("task", task.map(Keyword::keyword));
+        let task = link.read("task", Task::parse);
+        let query = Query::new().with_some("task", task.map(|task| task.id));
         ["seed", "hands", "step", "program"].into_iter().fold(query, |query, key| {
             query.with_some(key, link.read(key, |text| Ok(text.to_string())))
         })

@@ -1,8 +1,7 @@
 //! The timeline and the buttons of the program screen.
 
-use super::task::ProgramTask;
+use super::ProgramScreen;
 use super::watch::Watch;
-use super::{ProgramScreen, Python};
 use crate::i18n::t;
 use crate::ui::fields::chosen;
 use crate::ui::patch::{Patch, item, list, patch, sentence, shown};
@@ -11,7 +10,7 @@ use crate::ui::{Context, Control};
 
 pub fn view(screen: &ProgramScreen, context: &Context) -> Patch {
     let Context { options, language, .. } = context;
-    let can_run = !matches!(screen.python, Python::Missing(_));
+    let can_run = context.python.absence().is_none();
     let has_end = options.shows(Control::End);
     let has_deal = options.shows(Control::Deal);
     let seed = sentence(*language, t!(SeedIs, seed = screen.deal.seed.to_string()));
@@ -23,7 +22,7 @@ pub fn view(screen: &ProgramScreen, context: &Context) -> Patch {
             "[data-action=end]",
             shown(has_end).enabled(can_run).flag("data-playing", screen.is_playing()),
         )
-        .part("[data-action=test]", patch().enabled(can_run && screen.task != ProgramTask::None))
+        .part("[data-action=test]", patch().enabled(can_run && screen.task.judge.is_some()))
         .part(
             "[data-value=deal]",
             shown(has_deal).part("small", seed.shown(screen.deal.hands.is_none())),

@@ -1,11 +1,8 @@
 //! What the user can do on the program screen, and the buttons, fields and keys that do it.
 
-use strum::{IntoStaticStr, VariantArray};
-
 use super::report::ReportMessage;
-use super::task::ProgramTask;
-use crate::checker::classes::Check;
 use crate::setup::{Keyword, LAST_STEP};
+use crate::tasks::Task;
 use crate::ui::{Control, Input, Key, Options, Speed};
 
 pub enum Message {
@@ -16,7 +13,7 @@ pub enum Message {
     StartAgain,
     Download,
     DownloadLicences,
-    ChooseTask(ProgramTask),
+    ChooseTask(Box<Task>),
     Run,
     Test,
     Stop,
@@ -27,10 +24,11 @@ pub enum Message {
     },
     Pause,
     SetSpeed(Speed),
-    /// Records the deal that the verdict speaks of.
-    StepThroughCase,
-    /// Records the calls of a check that has failed.
-    StepThroughCheck(Check),
+    /// Records the evidence of the part with this name, or of the whole verdict if that is empty.
+    StepThrough(String),
+    CopyEvidence,
+    /// Changes the text so that it can be tested.
+    PutLinesIn,
     ShowVerdict,
     RetryPython,
     Open(ProgramDialog),
@@ -56,11 +54,11 @@ pub enum Move {
     ToDeal,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
 pub enum ProgramDialog {
     Deal,
     Task,
+    /// The program that was run, by the name of its part as for [`Message::StepThrough`].
+    Evidence(String),
 }
 
 impl Message {
@@ -96,11 +94,14 @@ impl Message {
             ("start-again", _) => Self::StartAgain,
             ("download", "program") => Self::Download,
             ("download", "licences") => Self::DownloadLicences,
-            ("step-through", "") => Self::StepThroughCase,
-            ("step-through", check) => Self::StepThroughCheck(Keyword::from_keyword(check)?),
+            ("step-through", part) => Self::StepThrough(part.into()),
+            ("show-evidence", part) => Self::Open(ProgramDialog::Evidence(part.into())),
+            ("copy", "evidence") => Self::CopyEvidence,
+            ("put-lines-in", _) => Self::PutLinesIn,
             ("show-verdict", _) => Self::ShowVerdict,
             ("retry", _) => Self::RetryPython,
-            ("open", dialog) => Self::Open(Keyword::from_keyword(dialog)?),
+            ("open", "deal") => Self::Open(ProgramDialog::Deal),
+            ("open", "task") => Self::Open(ProgramDialog::Task),
             ("deal", _) => Self::Deal,
             ("apply", _) => Self::ApplyDeal,
             _ => return None,
@@ -110,7 +111,7 @@ impl Message {
     fn for_field(field: &str, value: &str) -> Option<Self> {
         Some(match field {
             "source" => Self::Edit(value.into()),
-            "task" => Self::ChooseTask(Keyword::from_keyword(value)?),
+            "task" => Self::ChooseTask(Task::parse(value).ok()?.into()),
             "step" => Self::Move(Move::Seek(value.parse().ok()?)),
             "speed" => Self::SetSpeed(Keyword::from_keyword(value)?),
             "hands" => Self::TypeHands(value.into()),

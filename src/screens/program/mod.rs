@@ -3,12 +3,12 @@
 mod absent;
 mod controls;
 mod deal;
-mod explanation;
+mod evidence;
 mod grade;
 mod message;
 mod report;
+mod running;
 mod source;
-mod task;
 #[cfg(test)]
 mod tests;
 mod update;
@@ -22,12 +22,13 @@ use self::deal::{Deal, DealForm};
 use self::message::{Message, Move, ProgramDialog};
 use self::report::{Place, Report};
 use self::source::Source;
-use self::task::{ProgramTask, TaskTest};
 use self::watch::Watch;
-use crate::checker::classes::Evidence;
-use crate::checker::war::Verdict;
-use crate::i18n::{Phrase, t};
-use crate::setup::{Keyword, LinkReader, Query, decode_program, parse_step};
+use self::work::Work;
+use crate::checker::Verdict;
+use crate::i18n::t;
+use crate::python::trace::Recording;
+use crate::setup::{LinkReader, Query, decode_program, parse_step};
+use crate::tasks::Task;
 use crate::ui::patch::Patch;
 use crate::ui::{
     Assets, Context, Dialog, Homework, Input, Key, Screen, ScreenInfo, Signal, Status,
@@ -39,16 +40,17 @@ const ASSETS: Assets = Assets {
 };
 
 pub struct ProgramScreen {
-    task: ProgramTask,
+    task: Task,
     source: Source,
     deal: Deal,
     deal_form: DealForm,
-    /// The failed check whose calls are recorded, in place of the program's own run.
-    stepped_check: Option<Evidence>,
-    python: Python,
+    /// The deal that was there before Step through brought a verdict's.
+    deal_before_verdict: Option<Deal>,
+    /// A verdict's run that is recorded in place of the program's own, and that no link can hold.
+    evidence: Option<Recording>,
+    /// The step of a link, which is recorded once the screen is shown.
+    linked_step: Option<u32>,
     work: Option<Work>,
-    /// The job of `work` has gone to Python.
-    is_work_sent: bool,
     watch: Option<Watch>,
     verdict: Option<Verdict>,
     /// The verdict is in front of the recorded run.
@@ -57,23 +59,8 @@ pub struct ProgramScreen {
     report: Option<Report>,
 }
 
-#[derive(PartialEq)]
-enum Python {
-    Unasked,
-    Loading { percent: u8 },
-    Ready,
-    Missing(Phrase),
-}
-
-/// What Python is busy with.
-enum Work {
-    /// With the move that the user has asked for, which has to wait for the recording.
-    Recording(Move),
-    Testing(TaskTest),
-}
-
 pub struct ProgramLink {
-    task: ProgramTask,
+    task: Task,
     program: Option<String>,
     deal: Deal,
     step: Option<u32>,
@@ -96,14 +83,14 @@ impl Screen for ProgramScreen {
     fn new(context: &mut Context) -> Self {
         let deal = Deal { seed: context.fresh_seed(), hands: None };
         Self {
-            task: ProgramTask::default(),
+            task: Task::default(),
             source: Source::new(context),
             deal_form: DealForm::of(&deal),
             deal,
-            stepped_check: None,
-            python: Python::Unasked,
+            deal_before_verdict: None,
+            evidence: None,
+            linked_step: None,
             work: None,
-            is_work_sent: false,
             watch: None,
             verdict: None,
             shows_verdict: false,
@@ -112,7 +99,7 @@ impl Screen for ProgramScreen {
         }
     }
 
-    /// Python and a recording stay, since it would take a moment to get the same ones again.
+    /// A recording stays, since it would take a moment to make the same one again.
     fn reset(&mut self, context: &mut Context) {
         if let Some(Work::Testing(_)) = self.work {
             self.stop_work(context);
@@ -123,7 +110,7 @@ impl Screen for ProgramScreen {
 
     fn read_link(link: &mut LinkReader) -> ProgramLink {
         ProgramLink {
-            task: link.read("task", ProgramTask::parse).unwrap_or_default(),
+            task: link.read("task", Task::parse).unwrap_or_default(),
             program: link.read("program", decode_program),
             deal: Deal::read(link),
             step: link.read("step", parse_step),
@@ -136,15 +123,13 @@ impl Screen for ProgramScreen {
             return;
         }
         self.change_text(context, |screen, context| {
+            screen.source.open(link.program, link.task.starter, context);
             screen.task = link.task;
-            screen.source.open(link.program, link.task, context);
         });
         self.change_deal(link.deal, context);
-        self.leave_check(context);
-        match link.step {
-            Some(step) => self.make_move(Move::Seek(step), context),
-            None => self.watch.iter_mut().for_each(|watch| watch.seek(0)),
-        }
+        self.leave_evidence(context);
+        self.linked_step = link.step;
+        self.watch.iter_mut().for_each(|watch| watch.seek(0));
     }
 
     fn link(&self) -> Query {
@@ -157,8 +142,8 @@ impl Screen for ProgramScreen {
 
     fn homework(&self, with_text: bool) -> Option<Homework> {
         let program = self.source.shared_program().filter(|_| with_text);
-        let link = Query::new().with("task", self.task.keyword()).with_some("program", program);
-        Some(Homework { title: self.task.title(), link })
+        let link = Query::new().with("task", self.task.id).with_some("program", program);
+        Some(Homework { title: self.task.title.clone(), link })
     }
 
     fn parse(input: &Input) -> Option<Message> {
@@ -184,11 +169,19 @@ impl Screen for ProgramScreen {
     }
 
     fn dialog(&self, context: &Context) -> Option<Dialog> {
-        let (title, contents) = match self.dialog? {
-            ProgramDialog::Deal => (t!(OwnHands), self.deal_form.view(context.language)),
-            ProgramDialog::Task => (self.task.title(), self.task.details(context.language)),
+        let language = context.language;
+        let (name, title, contents) = match self.dialog.as_ref()? {
+            ProgramDialog::Deal => ("deal", t!(OwnHands), self.deal_form.view(language)),
+            ProgramDialog::Task => {
+                ("task", self.task.title.clone(), view::task_details(&self.task, language))
+            }
+            ProgramDialog::Evidence(part) => (
+                "evidence",
+                t!(EvidenceTitle),
+                verdict::evidence::program(self.evidence_of(part)?, language),
+            ),
         };
-        Some(Dialog { name: self.dialog?.keyword(), title, contents })
+        Some(Dialog { name, title, contents })
     }
 
     fn status(&self, context: &Context) -> Status {
@@ -210,13 +203,13 @@ impl ProgramScreen {
 
     fn link_with(&self, program: Option<&str>) -> Query {
         let step = match &self.work {
-            Some(Work::Recording(Move::Seek(step))) => Some(*step),
-            _ => self.watch.as_ref().map(Watch::step).filter(|&step| step > 0),
+            Some(Work::Recording(_, Move::Seek(step))) => Some(*step),
+            _ => self.linked_step.or(self.watch.as_ref().map(Watch::step).filter(|&step| step > 0)),
         };
         Query::new()
-            .with("task", self.task.keyword())
+            .with("task", self.task.id)
             .then(self.deal.link())
-            .with_some("step", step.filter(|_| self.stepped_check.is_none()))
+            .with_some("step", step.filter(|_| self.evidence.is_none()))
             .with_some("program", program)
     }
 }

@@ -8,10 +8,10 @@ use std::hash::Hasher;
 
 use fnv::FnvHasher;
 
-use super::task::{ProgramTask, Starter};
 use crate::i18n::Language;
 use crate::plain_text::plain_source;
-use crate::setup::{Keyword, encode_program};
+use crate::setup::encode_program;
+use crate::tasks::{Starter, Task};
 use crate::ui::Context;
 
 const EDITS_KEY: &str = "kibitz-program-";
@@ -48,7 +48,7 @@ enum Origin {
 impl Origin {
     fn storage_key(&self) -> String {
         match self {
-            Self::Starter(starter) => format!("{EDITS_KEY}{}", starter.keyword()),
+            Self::Starter(starter) => format!("{EDITS_KEY}{}", starter.name()),
             Self::Link { text, .. } => {
                 // The standard hasher may change with Rust, and stored edits would then be lost.
                 let mut hasher = FnvHasher::default();
@@ -68,7 +68,7 @@ impl Origin {
 
 impl Source {
     pub fn new(context: &Context) -> Self {
-        let origin = Origin::Starter(ProgramTask::default().starter());
+        let origin = Origin::Starter(Task::default().starter);
         let mut source = Self { is_new: true, is_kept: true, ..Self::of(origin) };
         source.load(context);
         source
@@ -145,12 +145,12 @@ impl Source {
     }
 
     /// Shows a link's program or else the task's starter, with the edits that it has had.
-    pub fn open(&mut self, program: Option<String>, task: ProgramTask, context: &mut Context) {
+    pub fn open(&mut self, program: Option<String>, starter: Starter, context: &mut Context) {
         let origin = match program {
             Some(text) => {
                 Origin::Link { encoded: encode_program(&text), text: plain_source(&text) }
             }
-            None => Origin::Starter(task.starter()),
+            None => Origin::Starter(starter),
         };
         self.load(context);
         self.undone = 0;
@@ -166,10 +166,10 @@ impl Source {
     }
 
     /// A link's program stays whatever the task.
-    pub fn follow_task(&mut self, task: ProgramTask, context: &mut Context) {
-        if matches!(self.origin, Origin::Starter(starter) if starter != task.starter()) {
+    pub fn follow_task(&mut self, starter: Starter, context: &mut Context) {
+        if matches!(self.origin, Origin::Starter(old) if old != starter) {
             self.is_new = false;
-            self.open(None, task, context);
+            self.open(None, starter, context);
         }
     }
 

@@ -1,12 +1,11 @@
 //! How each message changes the program screen.
 
+use super::ProgramScreen;
 use super::deal::{Deal, DealForm};
 use super::message::{Message, Move};
 use super::watch::Watch;
-use super::{ProgramScreen, Python, Work};
-use crate::checker::classes::Check;
+use super::work::Work;
 use crate::checker::output::is_binary;
-use crate::checker::war::{TEST_SEED, Verdict};
 use crate::i18n::t;
 use crate::plain_text::plain_source;
 use crate::setup::{LAST_STEP, MAX_PROGRAM_BYTES};
@@ -21,23 +20,23 @@ impl ProgramScreen {
             Message::OpenFile(text) => self.open_file(&text, context),
             Message::UnreadableFile => context.request(Request::Alert(t!(UnreadableFile))),
             Message::Undo => {
-                self.change_text(context, |screen, context| screen.source.undo(context))
+                self.change_program(context, |screen, context| screen.source.undo(context))
             }
             Message::StartAgain => {
-                self.change_text(context, |screen, context| screen.source.start_again(context));
+                self.change_program(context, |screen, context| screen.source.start_again(context));
             }
             Message::Download => context.effect(Effect::Download {
                 name: self.task.file_name(context.language),
                 text: self.source.text(context.language),
             }),
             Message::DownloadLicences => context.effect(Effect::DownloadLicences),
-            Message::ChooseTask(task) => self.change_text(context, |screen, context| {
-                screen.task = task;
-                screen.source.follow_task(task, context);
+            Message::ChooseTask(task) => self.change_program(context, |screen, context| {
+                screen.source.follow_task(task.starter, context);
+                screen.task = *task;
             }),
             Message::Run => {
-                self.leave_check(context);
-                self.begin(Work::Recording(Move::Seek(LAST_STEP)), context);
+                self.leave_evidence(context);
+                self.record(Move::Seek(LAST_STEP), context);
             }
             Message::Test => self.test(context),
             Message::Stop => {
@@ -48,13 +47,26 @@ impl ProgramScreen {
             Message::Clicker { forward } => self.click(forward, context),
             Message::Pause => self.pause(),
             Message::SetSpeed(speed) => context.options.speed = speed,
-            Message::StepThroughCase => self.step_through_case(context),
-            Message::StepThroughCheck(check) => self.step_through_check(check, context),
+            Message::StepThrough(part) => self.step_through(&part, context),
+            Message::CopyEvidence => self.copy_evidence(context),
+            Message::PutLinesIn => {
+                if let Some(text) =
+                    self.verdict.as_ref().and_then(|verdict| verdict.testable_source.clone())
+                {
+                    self.change_program(context, |screen, context| {
+                        screen.source.replace(text, context)
+                    });
+                    self.test(context);
+                }
+            }
             Message::ShowVerdict => {
                 self.pause();
                 self.shows_verdict = true;
             }
-            Message::RetryPython => self.python = Python::Unasked,
+            Message::RetryPython => {
+                context.start_python();
+                self.report.iter_mut().for_each(|report| report.go_on(context));
+            }
             Message::Open(dialog) => {
                 self.pause();
                 self.dialog = Some(dialog);
@@ -79,25 +91,19 @@ impl ProgramScreen {
                 if self.source.refresh(context) {
                     self.forget_results(context);
                 }
-                // Only the screen that is shown gets this, so the others never load Python.
-                if self.python == Python::Unasked {
-                    self.python = Python::Loading { percent: 0 };
-                    context.effect(Effect::StartPython);
+            }
+            Signal::Shown => {
+                context.start_python();
+                if let Some(step) = self.linked_step.take() {
+                    self.make_move(Move::Seek(step), context);
                 }
-                self.send_work(context);
             }
-            Signal::Python(event) => {
-                self.hear(event, context);
-                self.send_work(context);
-            }
+            Signal::Reply(job, reply) => self.take_reply(job, &reply, context),
             Signal::Timer => self.watch.iter_mut().for_each(|watch| watch.play_on(context)),
             Signal::Pause => self.pause(),
-            Signal::Stop => {
+            Signal::Stop | Signal::PythonIsMissing => {
                 self.report.iter_mut().for_each(|report| report.stop(context));
                 self.stop_work(context);
-                if let Python::Loading { .. } = self.python {
-                    self.python = Python::Unasked;
-                }
             }
             Signal::CloseDialog | Signal::ClickedBesideDialog => self.dialog = None,
             _ => {}
@@ -110,35 +116,40 @@ impl ProgramScreen {
         context: &mut Context,
         change: impl FnOnce(&mut Self, &mut Context),
     ) {
-        let before = (self.task, self.source.text(context.language));
+        let before = (self.task.id, self.source.text(context.language));
         change(self, context);
-        if before != (self.task, self.source.text(context.language)) {
+        if before != (self.task.id, self.source.text(context.language)) {
             self.forget_results(context);
+        }
+    }
+
+    /// The same for a whole other text or task, to which a verdict's deal does not belong.
+    fn change_program(
+        &mut self,
+        context: &mut Context,
+        change: impl FnOnce(&mut Self, &mut Context),
+    ) {
+        self.change_text(context, change);
+        if let Some(deal) = self.deal_before_verdict.take() {
+            self.change_deal(deal, context);
         }
     }
 
     pub(super) fn forget_results(&mut self, context: &mut Context) {
         self.stop_work(context);
         self.watch = None;
-        self.stepped_check = None;
+        self.evidence = None;
         self.verdict = None;
         self.shows_verdict = false;
     }
 
-    /// Goes back from a check's calls to the program's own run.
-    pub(super) fn leave_check(&mut self, context: &mut Context) {
-        if self.stepped_check.take().is_some() {
-            self.stop_work(context);
-            self.watch = None;
-        }
-    }
-
     pub(super) fn change_deal(&mut self, deal: Deal, context: &mut Context) {
+        self.deal_before_verdict = None;
         if deal != self.deal {
             self.deal_form = DealForm::of(&deal);
             self.deal = deal;
             self.watch = None;
-            if matches!(self.work, Some(Work::Recording(_))) {
+            if matches!(self.work, Some(Work::Recording(..))) {
                 self.stop_work(context);
             }
         }
@@ -151,10 +162,10 @@ impl ProgramScreen {
                 self.shows_verdict = false;
             }
             None => match &mut self.work {
-                Some(Work::Recording(waiting)) => *waiting = wanted,
+                Some(Work::Recording(_, waiting)) => *waiting = wanted,
                 // A stray press of the clicker must not end a test.
                 Some(Work::Testing(_)) if wanted == Move::Forward => {}
-                _ => self.begin(Work::Recording(wanted), context),
+                _ => self.record(wanted, context),
             },
         }
     }
@@ -163,7 +174,7 @@ impl ProgramScreen {
         let is_past = match &self.watch {
             Some(watch) if forward => watch.is_at_end(),
             Some(watch) => watch.step() == 0,
-            None => !forward || matches!(self.python, Python::Missing(_)),
+            None => !forward || context.python.absence().is_some(),
         };
         if is_past {
             context.request(Request::ClickedPast { forward });
@@ -183,30 +194,14 @@ impl ProgramScreen {
         } else if source.len() > MAX_PROGRAM_BYTES {
             context.request(Request::Alert(t!(ProgramTooLong)));
         } else {
-            self.change_text(context, |screen, context| screen.source.replace(source, context));
+            self.change_program(context, |screen, context| screen.source.replace(source, context));
         }
     }
 
-    fn show_deal(&mut self, deal: Deal, context: &mut Context) {
+    pub(super) fn show_deal(&mut self, deal: Deal, context: &mut Context) {
         self.dialog = None;
-        self.leave_check(context);
+        self.leave_evidence(context);
         self.change_deal(deal, context);
         self.make_move(Move::ToDeal, context);
-    }
-
-    pub(super) fn step_through_case(&mut self, context: &mut Context) {
-        match self.verdict.as_ref().and_then(Verdict::case) {
-            Some(case) => {
-                self.show_deal(Deal { seed: TEST_SEED, hands: Some(case.deal.clone()) }, context)
-            }
-            None => self.make_move(Move::Seek(0), context),
-        }
-    }
-
-    fn step_through_check(&mut self, check: Check, context: &mut Context) {
-        let Some(Verdict::Classes(report)) = &self.verdict else { return };
-        let evidence = report.failures().find(|(failed, _)| *failed == check);
-        self.stepped_check = evidence.map(|(_, evidence)| evidence.clone());
-        self.begin(Work::Recording(Move::Seek(0)), context);
     }
 }

@@ -2,45 +2,53 @@
 
 use super::report::{self, Report};
 use super::watch::Watch;
-use super::{ProgramScreen, Python, Work, absent, controls, grade, verdict, watch};
-use crate::checker::war::Verdict;
+use super::work::Work;
+use super::{ProgramScreen, absent, controls, grade, verdict, watch};
 use crate::i18n::{Language, Phrase, t};
+use crate::plain_text::plain_source;
 use crate::python::trace::Moment;
-use crate::setup::{Keyword, MAX_PROGRAM_BYTES};
-use crate::ui::Context;
-use crate::ui::fields::{chosen, option};
-use crate::ui::patch::{Patch, item, list, patch, sentence, sentence_if, shown, text};
-
-use super::task::ProgramTask;
+use crate::setup::MAX_PROGRAM_BYTES;
+use crate::tasks::Task;
+use crate::ui::fields::option;
+use crate::ui::patch::{Patch, item, list, paragraphs, patch, sentence, sentence_if, shown, text};
+use crate::ui::{Context, PythonState};
 
 pub fn view(screen: &ProgramScreen, context: &Context) -> Patch {
     let language = context.language;
     let source = screen.source.text(language);
     let moment = screen.watch.as_ref().map(Watch::moment);
     let watched = screen.watch.as_ref().zip(moment.as_ref());
-    let (state, missing) = match &screen.python {
-        Python::Unasked | Python::Loading { .. } => ("loading", None),
-        Python::Ready if screen.work.is_some() => ("busy", None),
-        Python::Ready if screen.report.as_ref().is_some_and(Report::is_running) => ("busy", None),
-        Python::Ready => ("ready", None),
-        Python::Missing(reason) => ("missing", Some(reason)),
+    let (state, missing) = match &context.python {
+        PythonState::Unasked | PythonState::Loading { .. } => ("loading", None),
+        PythonState::Ready if screen.work.is_some() => ("busy", None),
+        PythonState::Ready if screen.report.as_ref().is_some_and(Report::is_running) => {
+            ("busy", None)
+        }
+        PythonState::Ready => ("ready", None),
+        PythonState::Missing(reason) => ("missing", Some(reason)),
     };
-    let tasks =
-        ProgramTask::ALL.iter().map(|task| option(task.keyword(), language.say(task.title())));
-    let run = watched.map(|(watch, moment)| watch::view(watch, moment, &source, context));
-    let judged =
-        screen.verdict.as_ref().map(|one| verdict::view(one, screen.task, &source, context));
+    let tasks = Task::built_in().map(|task| option(task.id, language.say(task.title)));
+    let run = watched.map(|(watch, moment)| {
+        watch::view(
+            watch,
+            moment,
+            &source,
+            screen.deal.hands.is_some() && screen.evidence.is_none(),
+            context,
+        )
+    });
+    let judged = screen.verdict.as_ref().map(|one| verdict::view(one, language));
     let is_blank = run.is_none() && !screen.shows_verdict;
     let narration = watched.map(|(watch, moment)| watch::narration(watch, moment, context));
-    let grade = grade::remark(screen.task, context);
+    let grade = grade::remark(&screen.task, context);
     let view = item("program")
         .attr("data-python", state)
         .flag("data-blank", is_blank && missing.is_none())
-        .part("[name=task]", chosen(screen.chosen_task()).list(tasks))
-        .part(".statement", sentence(language, screen.task.statement()))
+        .part("[name=task]", patch().value(screen.chosen_task().id).list(tasks))
+        .part(".statement", sentence(language, &screen.task.statement))
         .part(".gradebook", sentence_if(language, grade.clone()).shown(grade.is_some()))
         .part(".source", source_panel(screen, &source, moment.as_ref(), context))
-        .part(".progress", progress(screen, language))
+        .part(".progress", progress(screen, context))
         .part(".missing", list(missing.map(|reason| absent::notice(reason, language))))
         .part("[data-action=retry]", shown(missing.is_some_and(|why| *why != t!(PythonAbsent))))
         .part(".blank", shown(is_blank && missing.is_none()))
@@ -52,7 +60,13 @@ pub fn view(screen: &ProgramScreen, context: &Context) -> Patch {
         )
         .part(".narration", text(narration.unwrap_or_default()))
         .part(".program-controls", controls::view(screen, context).shown(!screen.shows_report()));
-    report::view::add_to(view, screen, language)
+    report::view::add_to(view, screen, context)
+}
+
+/// The contents of the dialog behind More.
+pub fn task_details(task: &Task, language: Language) -> Patch {
+    let all = [task.statement.clone()].into_iter().chain(task.details.clone());
+    item("task-dialog").part(".statement", paragraphs(language, all))
 }
 
 fn source_panel(
@@ -68,7 +82,7 @@ fn source_panel(
         (context.cannot_keep && screen.source.is_edited()).then(|| t!(TextIsNotKept))
     };
     let name = screen.report.as_ref().and_then(Report::opened_name);
-    let editor = marks(screen, moment, language)
+    let editor = marks(screen, source, moment, language)
         .value(source)
         .attr_if("data-author", name.as_ref())
         .attr("data-name", language.say(t!(EditorName)));
@@ -81,15 +95,36 @@ fn source_panel(
 }
 
 /// The lines that the editor marks: the one that has just run, or the one that is at fault.
-fn marks(screen: &ProgramScreen, moment: Option<&Moment>, language: Language) -> Patch {
+fn marks(
+    screen: &ProgramScreen,
+    source: &str,
+    moment: Option<&Moment>,
+    language: Language,
+) -> Patch {
     if screen.shows_verdict {
-        return patch().attr_if("data-fault", screen.verdict.as_ref().and_then(Verdict::line));
+        return patch()
+            .attr_if("data-fault", screen.verdict.as_ref().and_then(|verdict| verdict.line));
     }
     let (Some(watch), Some(moment)) = (&screen.watch, moment) else { return patch() };
     if let Some(line) = watch.failure_here().and_then(|failure| failure.line()) {
         return patch().attr("data-fault", line);
     }
     let condition = moment.condition.as_ref();
+    let line_in = |text: &'_ str| {
+        Some(text.lines().nth(moment.line?.checked_sub(1)? as usize)?.trim().to_owned())
+    };
+    let ran = screen
+        .evidence
+        .as_ref()
+        .map(|evidence| evidence.source.as_str())
+        .or(watch.trace.changed_source());
+    if let Some(code) =
+        ran.and_then(line_in).filter(|code| Some(code) != line_in(&plain_source(source)).as_ref())
+    {
+        let note =
+            patch().attr("data-note", language.say(t!(RunsAs))).attr("data-note-strong", code);
+        return note.attr_if("data-current", moment.line);
+    }
     patch()
         .attr_if("data-current", moment.line)
         .attr_if("data-note", condition.map(|one| language.say(t!(ConditionIs, code = &one.text))))
@@ -99,14 +134,15 @@ fn marks(screen: &ProgramScreen, moment: Option<&Moment>, language: Language) ->
         )
 }
 
-fn progress(screen: &ProgramScreen, language: Language) -> Patch {
+fn progress(screen: &ProgramScreen, context: &Context) -> Patch {
+    let language = context.language;
     // The report has a Stop of its own, and only one button at a time carries the hook.
     let is_busy = screen.work.is_some();
     let stop = shown(is_busy).attr_if("data-action", (!screen.shows_report()).then_some("stop"));
-    let (words, share): (Phrase, _) = match (&screen.python, &screen.work) {
-        (Python::Loading { percent: 100.. }, _) => (t!(PythonStarting), None),
-        (Python::Loading { percent }, _) => (t!(PythonLoading), Some(usize::from(*percent))),
-        (_, Some(Work::Recording(_))) => (t!(ProgramRunning), None),
+    let (words, share): (Phrase, _) = match (&context.python, &screen.work) {
+        (PythonState::Loading { percent: 100.. }, _) => (t!(PythonStarting), None),
+        (PythonState::Loading { percent }, _) => (t!(PythonLoading), Some(usize::from(*percent))),
+        (_, Some(Work::Recording(..))) => (t!(ProgramRunning), None),
         (_, Some(Work::Testing(test))) => (t!(ProgramTesting), Some(test.percent_done())),
         (_, None) => return shown(false).part("button", stop),
     };

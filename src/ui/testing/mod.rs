@@ -33,10 +33,14 @@ pub struct Driver<S> {
 impl<S: Screen> Driver<S> {
     #[track_caller]
     pub fn open(link: &str) -> Self {
-        let mut context = Context::new(PAGE_ADDRESS.into(), programs(), 0);
-        let mut driver = Self { screen: S::new(&mut context), context };
+        let mut driver = Self::new();
         driver.navigate(link);
         driver
+    }
+
+    pub fn new() -> Self {
+        let mut context = Context::new(PAGE_ADDRESS.into(), programs(), 0);
+        Self { screen: S::new(&mut context), context }
     }
 
     #[track_caller]
@@ -47,7 +51,7 @@ impl<S: Screen> Driver<S> {
         self.context.language = self.context.options.language.unwrap_or_default();
         assert_eq!(reader.problems, [], "{link}");
         self.screen.open(opened, &mut self.context);
-        self.finish()
+        self.signal(Signal::Shown)
     }
 
     /// Does what [`input`] makes of the text.

@@ -7,7 +7,7 @@ const SILENCE_LIMIT_MS = 5_000;
 const TICK_MS = 250;
 const MAX_REPLY_LENGTH = 64 * 2 ** 20;
 /** Each message takes the page's time, however short it is. */
-const MAX_LINES = 500_000;
+const MAX_MESSAGES = 500_000;
 
 export class Sandbox {
   isClosed = false;
@@ -21,15 +21,15 @@ export class Sandbox {
   constructor(files) {
     this.#frame = openFrame(files, (reason) => this.#receive({ kind: "failed", reason }));
     this.#frame.port.onmessage = ({ data }) => this.#receive(data);
-    /** @type {Promise<void>} */
+    /** The first sandbox gives a snapshot. No program has run in it yet. @type {Promise<ArrayBuffer | undefined>} */
     this.started = new Promise((resolve, reject) => {
       const timer = setTimeout(() => this.#receive({ reason: "it takes too long" }), START_LIMIT_MS);
       this.#receive = (message) => {
         clearTimeout(timer);
-        const { kind, reason } = Object(message);
+        const { kind, reason, snapshot } = Object(message);
         if (kind === "ready") {
           this.#becomeIdle();
-          resolve();
+          resolve(snapshot);
         } else {
           this.close();
           reject(new Error(`Python cannot start: ${reason}`));
@@ -41,12 +41,11 @@ export class Sandbox {
   /**
    * Does one job, once the sandbox has started and while it does no other. It closes if it is not fit for the next.
    * @param {string} job
-   * @param {(line: string) => void} onLine
-   * @returns {Promise<Ending>}
+   * @returns {Promise<Reply>}
    */
-  run(job, onLine) {
+  run(job) {
     return new Promise((resolve) => {
-      let [length, lines, silence] = [0, 0, 0];
+      let [lines, messages, silence] = ["", 0, 0];
       // Ticks are counted, so that time in which the page itself was busy or asleep is not held against the job.
       const timer = setInterval(() => {
         silence += TICK_MS;
@@ -56,16 +55,15 @@ export class Sandbox {
         clearInterval(timer);
         this.#becomeIdle();
         if (!isReusable) this.close();
-        resolve(ending);
+        resolve({ lines, ending });
       };
       this.#interrupt = () => end("crashed");
       this.#receive = (message) => {
         if (typeof message === "string") {
           silence = 0;
-          length += message.length + 1;
-          lines += 1;
-          if (length > MAX_REPLY_LENGTH || lines > MAX_LINES) end("out-of-memory");
-          else onLine(message);
+          messages += 1;
+          if (lines.length + message.length > MAX_REPLY_LENGTH || messages > MAX_MESSAGES) end("out-of-memory");
+          else lines += message;
         } else {
           const { ending, isReusable } = Object(message);
           if (ending === "finished") end(ending, isReusable === true);

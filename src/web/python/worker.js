@@ -1,102 +1,50 @@
-// Inside the sandbox: starts Pyodide from bytes, and gives each job to the harness.
+// Inside the sandbox: gives each job to the harness, in a Python that is as it was at its start.
 
-import { harness } from "kibitz:embedded";
-import { loadPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { info } from "pyodide/pyodide-lock.json";
-import { describeFiles, LARGE_MEMORY, limitFiles, limitMemory, removeFiles } from "./limits.js";
+import { limitFiles, watchFiles } from "./files.js";
+import { LARGE_MEMORY, limitMemory } from "./memory.js";
+import { startPython } from "./start.js";
 
-/** Pyodide wants an address for its files, though nothing is fetched. */
-const FOLDER = "kibitz:/";
-const PACKAGES = "/kibitz";
+const REPLIES = "/dev/replies";
+const DEVICE_NUMBER = 80;
 
-// The jobs' modules are imported now, so that the time for that is no job's. Callbacks of asyncio
-// are dropped, since they would run after their job has ended.
-const PREPARE = `
-import importlib, sys, pyodide.webloop
-pyodide.webloop.scheduleCallback = lambda *arguments: None
-sys.path.append("${PACKAGES}")
-import harness
-for kind in harness.KINDS:
-    importlib.import_module(f"harness.{kind}")
-harness.run
-`;
-
-/** @param {SandboxFiles} files */
-async function load({ wasm, library }) {
-  const { fetch } = globalThis;
-  const { instantiateStreaming } = WebAssembly;
-  const zip = new Response(library).body?.pipeThrough(new DecompressionStream("gzip"));
-  globalThis.fetch = async (address) => new Response(String(address).endsWith(".zip") ? zip : null);
-  /** @type {Promise<import("pyodide").PyodideAPI>} */
-  const loading = new Promise((resolve, reject) => {
-    // Pyodide only logs a failure of this step, and would then wait for ever.
-    WebAssembly.instantiateStreaming = (_, imports) => {
-      const instance = WebAssembly.instantiate(wasm, imports);
-      instance.catch(reject);
-      return instance;
-    };
-    loadPyodide({
-      createPyodideModule,
-      indexURL: FOLDER,
-      packageBaseUrl: FOLDER,
-      lockFileContents: JSON.stringify({ info, packages: {} }),
-      jsglobals: {},
-      // With a fixed seed, a set of texts has the same order after a restart.
-      env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" },
-      stdin: () => null,
-      stdout: () => {},
-      stderr: () => {},
-    }).then(resolve, reject);
-  });
-  const pyodide = await loading;
-  globalThis.fetch = fetch;
-  WebAssembly.instantiateStreaming = instantiateStreaming;
-  return pyodide;
-}
-
-/** @param {SandboxFiles} files @param {MessagePort} port */
+/**
+ * Jobs go in as text and replies come out through a file, so no object of JavaScript is ever known
+ * to Python. All its state is then in its memory and its files, and both can be put back.
+ * @param {SandboxFiles} files
+ * @param {MessagePort} port
+ */
 export async function serve(files, port) {
-  const send = (/** @type {WorkerMessage} */ message) => port.postMessage(message);
+  const send = (/** @type {WorkerMessage} */ message, /** @type {Transferable[]} */ transfer = []) =>
+    port.postMessage(message, transfer);
   const memory = limitMemory();
-  const pyodide = await load(files);
-  for (const [name, text] of Object.entries(harness)) {
-    const path = `${PACKAGES}/harness/${name}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, text);
-  }
-  const run = pyodide.runPython(PREPARE, { globals: pyodide.toPy({}) });
+  const { module, bridge, snapshot } = await startPython(files);
 
-  const system = /** @type {import("./limits.js").FileSystem} */ (/** @type {unknown} */ (pyodide.FS));
-  const disk = limitFiles(system);
-  const [home, filesAtStart] = [system.cwd(), describeFiles(system)];
-  const collectGarbage = pyodide.pyimport("gc").collect;
-
-  /** Says whether all files are as they were. Removing a program's saved results is far quicker than a restart. */
-  function restoreFiles() {
-    disk.written = 0;
-    if (describeFiles(system) === filesAtStart) return true;
-    // This closes the files that the program has left open.
-    collectGarbage();
-    removeFiles(system, home);
-    return describeFiles(system) === filesAtStart;
-  }
-
-  /** @param {unknown} line */
-  function sendLine(line) {
-    if (typeof line !== "string") throw new TypeError("a line is a string");
-    send(line);
-  }
+  const device = module.FS.makedev(DEVICE_NUMBER, 0);
+  module.FS.registerDevice(device, {
+    write(_, bytes, start, length) {
+      send(new TextDecoder().decode(bytes.slice(start, start + length)));
+      return length;
+    },
+  });
+  module.FS.mkdev(REPLIES, device);
+  const disk = limitFiles(module.FS);
+  const restoreFiles = watchFiles(module.FS);
+  const freshMemory = module.HEAPU8.slice(0, module._sbrk(0));
+  bridge.isUsed = false;
 
   port.onmessage = ({ data: job }) => {
     try {
-      run(job, sendLine);
-      const isReusable = !memory.wasRefused && memory.size < LARGE_MEMORY && restoreFiles();
+      const code = `import harness; harness.run(${JSON.stringify(job)}, open("${REPLIES}", "w"))`;
+      if (module._PyRun_SimpleString(module.stringToNewUTF8(code)) !== 0) throw new Error("the harness has raised");
+      const isReusable = !bridge.isUsed && !memory.wasRefused && memory.size < LARGE_MEMORY && restoreFiles();
       send({ kind: "ended", ending: "finished", isReusable });
+      disk.written = 0;
+      module.HEAPU8.set(freshMemory);
+      module.HEAPU8.fill(0, freshMemory.length);
     } catch (error) {
       console.warn(String(error).slice(0, 5_000));
       send({ kind: "ended", ending: memory.wasRefused ? "out-of-memory" : "crashed", isReusable: false });
     }
   };
-  send({ kind: "ready" });
+  send({ kind: "ready", snapshot }, snapshot ? [snapshot] : []);
 }

@@ -7,7 +7,6 @@ mod numbering;
 mod pairing;
 
 pub use hands::possible_hands;
-pub use names::{USUAL_NAMES, numbered_seats, usual_seat};
 pub use pairing::{PrintedPair, first_line};
 
 use crate::checker::output::analysis::Doubt;

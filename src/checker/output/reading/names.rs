@@ -38,7 +38,7 @@ impl SeatNames {
 }
 
 /// The seat of Peter or of Pavel, if the label names just one of them.
-pub fn usual_seat(list: &PrintedList) -> Option<usize> {
+fn usual_seat(list: &PrintedList) -> Option<usize> {
     let [is_peter, is_pavel] = USUAL_NAMES.map(|name| mentions(list, name));
     (is_peter != is_pavel).then_some(usize::from(is_pavel))
 }

@@ -5,13 +5,9 @@ use std::fs;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::verdict_in;
+use super::{verdict_in, words};
 use crate::checker::mistakes::Goal;
-use crate::checker::war::deals::deals;
-use crate::checker::war::outcome::Outcome;
-use crate::checker::war::{TEST_SEED, Test, Verdict};
 use crate::python::testing::NativePython;
-use crate::python::trace::{Trace, record};
 use crate::setup::{Keyword, hands_text};
 
 const FOLDER: &str = "tests/cases/programs";
@@ -25,29 +21,42 @@ fn cases() -> Vec<Value> {
     expected["cases"].as_array().unwrap().clone()
 }
 
-/// The verdict in the terms of `expected.json`.
-fn summary(verdict: &Verdict) -> Value {
-    json!({
-        "result": verdict.kind().keyword(),
-        "line": verdict.line(),
-        "hands": verdict.case().map(|case| hands_text(&case.deal)),
-        "mistake": verdict.mistake(),
-    })
-}
-
-fn assert_verdicts(task_name: &str, task: Goal) {
+fn assert_verdicts(goal: Goal) {
     let mut python = NativePython::start();
     let mut misses = Vec::new();
-    let cases = cases().into_iter().filter(|case| case["task"] == task_name).collect_vec();
+    let cases = cases().into_iter().filter(|case| case["task"] == goal.keyword()).collect_vec();
     assert!(cases.len() > 10);
     for case in cases {
-        let verdict = verdict_in(&mut python, &read(case["file"].as_str().unwrap()), task);
-        let found = summary(&verdict);
+        let source = read(case["file"].as_str().unwrap());
+        let verdict = verdict_in(&mut python, &source, goal);
+        let found = json!({
+            "result": verdict.kind.keyword(),
+            "line": verdict.line,
+            "hands": verdict.deal().map(hands_text),
+            "mistake": verdict.mistake.as_ref().map(|mistake| &mistake.name),
+        });
         // A case without a mistake must be given none.
         let differs =
             |key| (key == "mistake" || case.get(key).is_some()) && case[key] != found[key];
-        if ["result", "mistake", "hands", "line"].into_iter().any(differs) {
-            misses.push(format!("{case}\n  {verdict:?}"));
+        let lacks_words = case["says"].as_str().is_some_and(|says| !words(&verdict).contains(says));
+        if ["result", "mistake", "hands", "line"].into_iter().any(differs) || lacks_words {
+            misses.push(format!("{case}\n  {found} {}", words(&verdict)));
+        }
+        // Stepping through must show the very run that was judged.
+        if let Some(evidence) =
+            verdict.evidence.filter(|evidence| evidence.recording.hands.is_some())
+        {
+            let mut recording = evidence.recording;
+            recording.calls = Some(Vec::new());
+            assert_eq!(
+                python.finish(recording.series()).changed_source(),
+                Some(&*evidence.program)
+            );
+        }
+        if let Some(mended) = case["mended"].as_str() {
+            let again =
+                verdict.testable_source.map(|source| verdict_in(&mut python, &source, goal));
+            assert_eq!(again.map(|verdict| verdict.kind.keyword()), Some(mended), "{case}");
         }
     }
     assert!(misses.is_empty(), "{}", misses.join("\n"));
@@ -55,29 +64,12 @@ fn assert_verdicts(task_name: &str, task: Goal) {
 
 #[test]
 fn programs_for_one_round_get_their_verdicts() {
-    assert_verdicts("round", Goal::Round);
+    assert_verdicts(Goal::Round);
 }
 
 #[test]
 fn programs_for_the_whole_game_get_their_verdicts() {
-    assert_verdicts("game", Goal::Game);
-}
-
-/// Otherwise stepping through a deal would show another game than the one that was judged.
-#[test]
-fn a_right_program_prints_the_same_in_a_recording_as_in_a_test() {
-    let mut python = NativePython::start();
-    let mut misses = Vec::new();
-    for case in cases().iter().filter(|case| case["result"] == "correct") {
-        let source = read(case["file"].as_str().unwrap());
-        let reply = python.run(&Test::new(&source, Goal::Round).job());
-        let (deal, tested) = deals().iter().zip(reply.values::<Outcome>()).last().unwrap();
-        let trace = Trace::read(&python.run(&record(&source, TEST_SEED, Some(deal))));
-        if trace.at(trace.steps()).printed != tested.printed {
-            misses.push(case["file"].to_string());
-        }
-    }
-    assert_eq!(misses, [""; 0]);
+    assert_verdicts(Goal::Game);
 }
 
 #[test]

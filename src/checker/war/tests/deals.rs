@@ -1,12 +1,11 @@
 use itertools::Itertools;
 
-use crate::checker::mistakes::Hands;
-use crate::checker::mistakes::{PrintMode, right_states};
-use crate::checker::war::deals::{deal_count, deals};
+use crate::checker::mistakes::{Goal, Hands};
+use crate::checker::war::deals::{DEAL_COUNT, deals, right_result};
 
 #[test]
 fn the_deals_are_different_and_sorted_by_size() {
-    assert_eq!(deals().iter().unique().count(), deal_count());
+    assert_eq!(deals().iter().unique().count(), DEAL_COUNT);
     assert_eq!(deals().len(), 1000);
     assert!(deals().iter().all(|[first, second]| first.len() == second.len()));
     let sizes = deals().iter().map(|deal| deal[0].len());
@@ -33,7 +32,6 @@ fn the_exercises_examples_and_cards_of_two_digits_are_dealt() {
 #[test]
 fn no_deal_takes_over_100_turns() {
     for deal in deals() {
-        let last = right_states(deal, PrintMode::EACH_TURN).take(100).last().unwrap();
-        assert!(last.is_over, "{deal:?}");
+        assert!(right_result(Goal::Game, deal).unwrap().turns <= 100, "{deal:?}");
     }
 }

@@ -331,6 +331,7 @@ one-round-is-over = This program has ended: it plays only the first round.
 ## Sentences made of other texts
 
 titled = *{ $title }.* { $text }
+plain-text = { $text }
 two-sentences = { $first } { $second }
 
 ## The ways to the program screen, whose own words are in its folder

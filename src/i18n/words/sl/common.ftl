@@ -345,6 +345,7 @@ one-round-is-over = Ta program se je že končal: odigra le prvi krog.
 ## Sentences made of other texts
 
 titled = *{ $title }.* { $text }
+plain-text = { $text }
 two-sentences = { $first } { $second }
 
 ## The ways to the program screen, whose own words are in its folder

@@ -315,6 +315,7 @@ one-round-is-over = Bu program sona erdi: yalnızca ilk turu oynar.
 ## Sentences made of other texts
 
 titled = *{ $title }.* { $text }
+plain-text = { $text }
 two-sentences = { $first } { $second }
 
 ## The ways to the program screen, whose own words are in its folder

@@ -3,9 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from .. import dealing
-from ..isolation import FILENAME, LimitReached, Run, describe, parse
+from ..failures import describe
+from ..limits import LimitReached
+from ..parsing import compile_tree, parse
+from ..terminal import Terminal, new_globals
+from ..war.dealing_lines import DealingLines
 from . import prompt
+from .given_hands import GivenHands
 from .hooks import Recorder
 from .parts import Parts
 from .steps import Steps
@@ -13,27 +17,32 @@ from .texts import IMPORTED_NAME
 
 
 def run(job: dict[str, Any], send: Callable[[Any], object]) -> None:
-    calls = job.get("calls")
+    calls, hands, source = job.get("calls"), job["hands"], job["source"]
+    program_globals = new_globals("__main__" if calls is None else IMPORTED_NAME)
+    given_hands = GivenHands(hands)
     try:
-        tree = parse(job["source"])
+        tree = parse(source)
+        dealing = DealingLines(source, tree)
+        if hands and dealing.has_hands:
+            source = dealing.with_hands(hands)
+            tree = parse(source)
         steps = Steps(tree)
-        # The dealer's calls come before the recorder's, so a step shows the hands that went in.
-        code = compile(dealing.instrument(tree) if job["hands"] else tree, FILENAME, "exec", dont_inherit=True)
+        if hands and not dealing.has_hands:
+            given_hands.add_to(tree, program_globals)
+        code = compile_tree(tree)
         statements = [] if calls is None else prompt.statements_of(tree, code)
     except (SyntaxError, RecursionError) as unreadable:
         send({"is_last": True, "failure": describe(unreadable)})
         return
 
-    program = Run(job["seed"], "__main__" if calls is None else IMPORTED_NAME)
-    dealer = dealing.Dealer(job["hands"] or ())
-    dealer.install(program.globals)
-    parts = Parts(program, send)
-    recorder = Recorder(steps, program.globals, parts)
+    terminal = Terminal()
+    parts = Parts(terminal, send)
+    recorder = Recorder(steps, program_globals, parts)
     error: BaseException | None = None
-    with program:
+    with terminal.running(program_globals, job["seed"]):
         try:
             if calls is None:
-                exec(code, program.globals)
+                exec(code, program_globals)
             else:
                 prompt.prepare(statements, recorder)
                 prompt.run_calls(calls, job["seed"], recorder)
@@ -42,11 +51,11 @@ def run(job: dict[str, Any], send: Callable[[Any], object]) -> None:
         error = recorder.finish(error)
     if isinstance(error, SystemExit):
         error = None
-    if error is None and program.is_output_cut:
+    if error is None and terminal.output.is_cut:
         error = LimitReached("output")
     parts.send(
         is_last=True,
         failure=None if error is None else describe(error),
-        used_hands=dealer.has_dealt,
-        ignored_hands=bool(job["hands"]) and not dealer.has_dealt,
+        changed_source=source if hands and dealing.has_hands else None,
+        hands_line=given_hands.line,
     )

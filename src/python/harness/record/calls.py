@@ -4,7 +4,7 @@ from dis import opmap
 from types import FrameType
 from typing import Any, NamedTuple
 
-from ..isolation import FILENAME
+from ..parsing import FILENAME
 from .state import State, Step
 from .texts import is_object
 

@@ -10,7 +10,8 @@ from traceback import walk_tb
 from types import FrameType
 from typing import Any
 
-from ..isolation import FILENAME, LimitReached
+from ..limits import LimitReached
+from ..parsing import FILENAME
 from .calls import Stack, is_explicit
 from .cursors import WALKERS, Cursor, Loop, start
 from .moves import UNKNOWN, Value

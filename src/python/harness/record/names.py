@@ -9,7 +9,7 @@ from operator import is_not
 from types import FrameType, ModuleType
 from typing import Any
 
-from ..isolation import FILENAME
+from ..parsing import FILENAME
 from .objects import Contents, Reach
 from .texts import LISTS, NUMBERS, SCALARS, is_object, text_of
 

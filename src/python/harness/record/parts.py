@@ -4,8 +4,9 @@ from collections.abc import Callable, Hashable
 from time import monotonic
 from typing import Any
 
-from ..isolation import LimitReached, Run
+from ..limits import LimitReached
 from ..output import MAX_OUTPUT
+from ..terminal import Terminal
 from .state import Step
 
 MAX_STEPS = 100_000
@@ -22,8 +23,8 @@ PART_BYTES = 100_000
 
 
 class Parts:
-    def __init__(self, program: Run, send: Callable[[Any], object]) -> None:
-        self.program = program
+    def __init__(self, terminal: Terminal, send: Callable[[Any], object]) -> None:
+        self.terminal = terminal
         self.send_value = send
         self.count = 0
         self.start: Step = {}
@@ -40,7 +41,7 @@ class Parts:
             raise LimitReached("lines")
         if self.bytes >= MAX_BYTES:
             raise LimitReached("memory")
-        if self.printed_lengths[-1] >= MAX_OUTPUT and self.program.is_output_cut:
+        if self.printed_lengths[-1] >= MAX_OUTPUT and self.terminal.output.is_cut:
             raise LimitReached("output")
         if monotonic() - self.timed_from > MAX_SECONDS:
             raise LimitReached("time")
@@ -54,7 +55,7 @@ class Parts:
     def add(self, step: Step, way: Hashable, whole: Callable[[], Step]) -> None:
         """`way` is new when the program goes on to a line that it may not have run before."""
         self.steps.append(step)
-        self.printed_lengths.append(self.program.printed_length)
+        self.printed_lengths.append(self.terminal.output.text_length())
         self.count += 1
         self.bytes += size_of(step)
         now = monotonic()
@@ -76,11 +77,11 @@ class Parts:
     def send(self, **fields: object) -> None:
         lengths = self.printed_lengths
         if lengths[0] < lengths[-1]:
-            printed = self.program.printed()
+            printed = self.terminal.output.text()
             for step, start, end in zip(self.steps, lengths, lengths[1:]):
                 if start < end:
                     step["printed"] = printed[start:end]
-        notes = {"asked_for_input": self.program.asked_for_input, "slept": self.program.slept}
+        notes = {"asked_for_input": self.terminal.asked_for_input, "slept": self.terminal.slept}
         self.send_value({"start": self.start, "steps": self.steps, **notes, **fields})
         self.steps, self.printed_lengths = [], lengths[-1:]
 

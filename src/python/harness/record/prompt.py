@@ -4,12 +4,14 @@ import __future__
 
 import ast
 import io
-import random
 import sys
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from types import CodeType
 
-from ..isolation import FILENAME, GENERATOR, SEED, LimitReached, describe
+from ..failures import describe
+from ..limits import LimitReached
+from ..parsing import FILENAME
+from ..terminal import GENERATOR, SEED
 from .calls import PROMPT_FILENAME
 from .hooks import Recorder
 from .texts import text_of
@@ -62,11 +64,8 @@ def run_call(call: str, recorder: Recorder) -> None:
 
 
 def report(error: BaseException, recorder: Recorder) -> None:
-    # Describing an error starts a run of its own, which seeds the generator.
-    state = random.Random.getstate(GENERATOR)
     with recorder.unrecorded():
         failure = describe(error)
-    random.Random.setstate(GENERATOR, state)
     if "error" not in failure:
         raise LimitReached("memory")
     print(failure["error"]["text"])

@@ -172,14 +172,16 @@ fn given_hands_are_there_after_the_line_that_deals() {
         |source| Trace::read(&python.run(&record(source, SEED, Some(&[vec![9, 8], vec![7, 1]]))));
     let trace = dealt(DEAL);
     assert_eq!(rows(&trace.at(4)), ["karte = 9 8 7 1", "peter = 9 8", "pavel = 7 1"]);
-    assert!(!trace.ignored_hands());
+    assert!(trace.changed_source().unwrap().contains("karte = [9, 8, 7, 1]\npass\n"));
     let trace =
         dealt("peter = []\npavel = []\nfor x in 1, 2:\n  peter.append(x)\n  pavel.append(x)");
     assert_eq!(rows(&last(&trace)), ["peter = 9 8", "pavel = 7 1"]);
     let trace =
         dealt("peter = []\npavel = []\nwhile not pavel:\n  peter.append(1)\n  pavel.append(2)");
     assert_eq!(rows(&last(&trace)), ["peter = 9 8", "pavel = 7 1"]);
-    assert!(dealt("ana = [1]").ignored_hands());
+    assert_eq!(trace.hands_line(), Some(3));
+    let trace = dealt("ana = [1]");
+    assert_eq!((trace.changed_source(), trace.hands_line()), (None, None));
 }
 
 #[test]

@@ -8,10 +8,15 @@ mod replies;
 
 use itertools::Itertools;
 
-use super::{List, Moment, Trace, record};
+use super::{List, Moment, Recording, Trace};
+use crate::python::Job;
 use crate::python::testing::NativePython;
 
 const SEED: u64 = 42;
+
+fn record(source: &str, seed: u64, hands: Option<&[Vec<u8>; 2]>) -> Job {
+    Job::new(&Recording { hands: hands.cloned(), ..Recording::of(source, seed) })
+}
 
 fn trace(source: &str) -> Trace {
     Trace::read(&NativePython::start().run(&record(source, SEED, None)))

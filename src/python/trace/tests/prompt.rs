@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::python::Failure;
-use crate::python::trace::record_calls;
 
 const PROGRAM: &str = "\
 print('unseen')
@@ -18,7 +17,8 @@ if __name__ == '__main__':
 
 fn called(calls: &[&str]) -> Trace {
     let calls = calls.iter().map(ToString::to_string).collect_vec();
-    Trace::read(&NativePython::start().run(&record_calls(PROGRAM, SEED, &calls)))
+    NativePython::start()
+        .finish(Recording { calls: Some(calls), ..Recording::of(PROGRAM, SEED) }.series())
 }
 
 #[test]

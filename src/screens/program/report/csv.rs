@@ -4,7 +4,6 @@ use itertools::Itertools;
 
 use super::Report;
 use super::submission::Submission;
-use crate::checker::war::Verdict;
 use crate::i18n::Language;
 use crate::setup::Keyword;
 
@@ -27,20 +26,17 @@ impl Report {
 
 fn record(submission: &Submission) -> [String; 6] {
     let verdict = submission.verdict();
-    let mistake = match verdict {
-        Some(Verdict::Classes(report)) => {
-            let mistakes = report.failures().filter_map(|(_, evidence)| evidence.mistake);
-            Some(mistakes.map(Keyword::keyword).dedup().join(" "))
-        }
-        _ => submission.mistake().map(String::from),
-    };
+    let mistakes = verdict.map(|verdict| {
+        let of_parts = verdict.parts.iter().flat_map(|part| &part.mistake);
+        verdict.mistake.iter().chain(of_parts).map(|mistake| &mistake.name).dedup().join(" ")
+    });
     [
         Some(as_text(&submission.path)),
         submission.kind().map(|kind| kind.keyword().into()),
-        mistake,
-        verdict.and_then(Verdict::line).map(|line| line.to_string()),
+        mistakes,
+        verdict.and_then(|verdict| verdict.line).map(|line| line.to_string()),
         submission.deal(),
-        verdict.map(|verdict| verdict.score().to_string()),
+        verdict.map(|verdict| verdict.score.to_string()),
     ]
     .map(Option::unwrap_or_default)
 }

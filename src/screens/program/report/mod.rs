@@ -1,4 +1,4 @@
-//! The class report: many students' programs, tested one after another.
+//! The class report: many students' programs, tested several at a time.
 
 mod csv;
 mod opening;
@@ -11,28 +11,34 @@ mod unpack;
 mod update;
 pub mod view;
 
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 pub use self::opening::Place;
 use self::opening::Showing;
 use self::submission::Submission;
 use self::table::{Filter, Order};
 pub use self::update::ReportMessage;
-use super::task::{ProgramTask, TaskTest};
-use crate::python::Reply;
-use crate::ui::{Assets, Context, Effect};
+use super::running::Running;
+use crate::checker::Verdict;
+use crate::python::{JobId, Reply};
+use crate::tasks::Task;
+use crate::ui::{Assets, Context};
 
 pub const ASSETS: Assets = Assets {
     markup: &[include_str!("report.html")],
     styles: &[include_str!("report.css"), include_str!("table.css")],
 };
 
+/// One more than the most sandboxes, so that none waits while the page reads a reply.
+const TESTS_AT_ONCE: usize = 5;
+
 pub struct Report {
     /// Apart from the editor's task, a change of which would change the teacher's text.
-    task: ProgramTask,
+    task: Task,
     submissions: Vec<Submission>,
-    /// The test under way, with the place of its submission.
-    test: Option<(usize, TaskTest)>,
-    is_job_sent: bool,
-    is_stopped: bool,
+    /// The tests under way, by the places of their submissions.
+    tests: BTreeMap<usize, Running<Verdict>>,
     showing: Showing,
     hides_names: bool,
     order: Order,
@@ -43,13 +49,16 @@ pub struct Report {
 }
 
 impl Report {
-    fn new(submissions: Vec<Submission>, task: ProgramTask, hides_names: bool) -> Self {
+    fn start(
+        submissions: Vec<Submission>,
+        task: Task,
+        hides_names: bool,
+        context: &mut Context,
+    ) -> Self {
         let mut report = Self {
             task,
             submissions,
-            test: None,
-            is_job_sent: false,
-            is_stopped: false,
+            tests: BTreeMap::new(),
             showing: Showing::Report,
             hides_names,
             order: Order::default(),
@@ -57,60 +66,50 @@ impl Report {
             last_opened: None,
             has_just_returned: false,
         };
-        report.start_next_test();
+        report.go_on(context);
         report
     }
 
     pub fn is_running(&self) -> bool {
-        self.test.is_some() && !self.is_stopped
+        !self.tests.is_empty()
     }
 
-    pub fn awaits_reply(&self) -> bool {
-        self.is_job_sent
-    }
-
-    pub fn send_job(&mut self, context: &mut Context) {
-        if let Some((_, test)) =
-            self.test.as_ref().filter(|_| !self.is_stopped && !self.is_job_sent)
-        {
-            context.effect(Effect::RunPython(test.job()));
-            self.is_job_sent = true;
+    /// Starts the tests of the next programs that have no verdict.
+    pub fn go_on(&mut self, context: &mut Context) {
+        for (place, submission) in self.submissions.iter().enumerate() {
+            if self.tests.len() == TESTS_AT_ONCE || context.python.absence().is_some() {
+                break;
+            }
+            if let (Ok(source), None) = (&submission.source, submission.verdict())
+                && !self.tests.contains_key(&place)
+                && let Some(test) = self.task.test(source)
+            {
+                self.tests.insert(place, Running::start(test, context));
+            }
         }
     }
 
-    /// Another job has taken its place, or Python has gone. It will be sent again.
-    pub fn forget_job(&mut self) {
-        self.is_job_sent = false;
-    }
-
-    pub fn take(&mut self, reply: &Reply) {
-        self.is_job_sent = false;
+    pub fn take(&mut self, job: JobId, reply: &Rc<Reply>, context: &mut Context) {
         self.has_just_returned = false;
-        let Some((place, test)) = &mut self.test else { return };
-        if let Some(verdict) = test.take(reply) {
-            self.submissions[*place].set_verdict(Some(verdict));
-            self.start_next_test();
+        let mut tests = self.tests.iter_mut();
+        if let Some((place, verdict)) =
+            tests.find_map(|(place, test)| Some((*place, test.take(job, reply, context)?)))
+        {
+            self.tests.remove(&place);
+            self.submissions[place].set_verdict(Some(verdict));
+            self.go_on(context);
         }
     }
 
     pub fn stop(&mut self, context: &mut Context) {
-        self.is_stopped = true;
-        if std::mem::take(&mut self.is_job_sent) {
-            context.effect(Effect::StopPython);
-        }
+        std::mem::take(&mut self.tests).values().for_each(|test| test.stop(context));
     }
 
-    fn test_again(&mut self, task: ProgramTask, context: &mut Context) {
+    fn test_again(&mut self, task: Task, context: &mut Context) {
         self.stop(context);
         self.submissions.iter_mut().for_each(|one| one.set_verdict(None));
-        (self.task, self.filter, self.is_stopped) = (task, None, false);
-        self.start_next_test();
-    }
-
-    fn start_next_test(&mut self) {
-        let waiting = self.submissions.iter().enumerate().find(|(_, one)| one.kind().is_none());
-        self.test = waiting
-            .and_then(|(place, one)| Some((place, self.task.test(one.source.as_ref().ok()?)?)));
+        (self.task, self.filter) = (task, None);
+        self.go_on(context);
     }
 
     fn judged_count(&self) -> usize {

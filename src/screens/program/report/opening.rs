@@ -3,11 +3,11 @@
 use super::super::ProgramScreen;
 use super::super::deal::Deal;
 use super::super::source::Source;
-use super::super::task::ProgramTask;
 use super::Report;
-use crate::checker::war::Verdict;
+use crate::checker::Verdict;
 use crate::i18n::{Phrase, t};
-use crate::setup::{Keyword, Query, parse_step};
+use crate::setup::{Query, parse_step};
+use crate::tasks::Task;
 use crate::ui::{Context, Request};
 
 pub enum Showing {
@@ -18,7 +18,7 @@ pub enum Showing {
 }
 
 pub struct Own {
-    task: ProgramTask,
+    task: Task,
     source: Source,
     deal: Deal,
 }
@@ -58,9 +58,7 @@ impl ProgramScreen {
         let report = self.report.as_ref()?;
         Some(match report.showing {
             Showing::OwnText => return None,
-            Showing::Report => {
-                Query::new().with("task", report.task.keyword()).with("report", "all")
-            }
+            Showing::Report => Query::new().with("task", report.task.id).with("report", "all"),
             Showing::Submission(place, _) => {
                 self.link_with(None).with("report", report.submissions[place].number)
             }
@@ -103,7 +101,7 @@ impl ProgramScreen {
         let source = opened.edited.take().unwrap_or_else(|| Source::unkept(text));
         let verdict = opened.verdict().filter(|_| !source.is_edited()).cloned();
         let own = Own {
-            task: std::mem::replace(&mut self.task, report.task),
+            task: std::mem::replace(&mut self.task, report.task.clone()),
             source: std::mem::replace(&mut self.source, source),
             deal: self.deal.clone(),
         };
@@ -112,8 +110,8 @@ impl ProgramScreen {
         self.forget_results(context);
         self.shows_verdict = verdict.is_some();
         self.verdict = verdict;
-        if self.verdict.as_ref().and_then(Verdict::case).is_some() {
-            self.step_through_case(context);
+        if self.verdict.as_ref().and_then(Verdict::deal).is_some() {
+            self.step_through("", context);
         }
     }
 

@@ -2,13 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::super::task::ProgramTask;
-use super::super::verdict::{checks, summary};
 use super::Report;
 use super::submission::Group;
 use super::table::{Filter, is_faulty};
-use crate::checker::classes::Check;
-use crate::checker::war::Verdict;
+use crate::checker::{Part, Verdict};
 use crate::i18n::{Language, Phrase, t};
 use crate::setup::Keyword;
 use crate::ui::patch::{Patch, item, list, patch, sentence, shown, text};
@@ -39,9 +36,11 @@ pub fn add_to(view: Patch, report: &Report, language: Language) -> Patch {
             .part("b", text(language.number(count as u64)))
             .part("span", text(language.say(group.title())))
     });
-    let is_classes = report.task == ProgramTask::Classes;
-    let (chart, commonest) =
-        if is_classes { check_chart(report, language) } else { mistake_chart(report, language) };
+    let (chart, commonest) = if parts(report).is_empty() {
+        mistake_chart(report, language)
+    } else {
+        check_chart(report, language)
+    };
     view.part(".headline", sentence(language, headline(report, commonest)))
         .part(".shares", list(shares))
         .part(".report-keys", list(legend))
@@ -53,7 +52,7 @@ fn count(report: &Report, filter: &Filter) -> usize {
 }
 
 fn headline(report: &Report, commonest: Option<Phrase>) -> Phrase {
-    if report.task == ProgramTask::None {
+    if report.task.judge.is_none() {
         return t!(ReportNeedsTask);
     }
     let (n, all) = (count(report, &Filter::Group(Group::Correct)), report.judged_count());
@@ -65,7 +64,7 @@ fn headline(report: &Report, commonest: Option<Phrase>) -> Phrase {
         return t!(ReportNothingYet);
     };
     match commonest {
-        Some(check) if report.task == ProgramTask::Classes => {
+        Some(check) if !parts(report).is_empty() => {
             t!(ReportWithCheck, tally = tally, check = check)
         }
         Some(mistake) => t!(ReportWithMistake, tally = tally, mistake = mistake),
@@ -83,19 +82,15 @@ fn sole_leader(mut counted: Vec<(usize, Phrase)>) -> Option<Phrase> {
 fn mistake_chart(report: &Report, language: Language) -> (Patch, Option<Phrase>) {
     let mut named = BTreeMap::new();
     let faulty = || report.submissions.iter().filter(|one| is_faulty(one));
-    for one in faulty() {
-        if let Some(Verdict::Faulty { cause: Some(cause), .. }) = one.verdict() {
-            named.entry(one.mistake().unwrap_or_default()).or_insert(*cause);
-        }
+    for mistake in faulty().filter_map(|one| one.verdict()?.mistake.as_ref()) {
+        named.insert(&mistake.name, &mistake.title);
     }
     let bar = |name: &str, title, group| {
         let filter = Filter::Mistake(name.into());
         Bar { title, count: count(report, &filter), filter, group }
     };
-    let mut bars: Vec<Bar> = named
-        .into_iter()
-        .map(|(name, cause)| bar(name, summary::advice(cause, report.task).title, Group::Wrong))
-        .collect();
+    let mut bars: Vec<Bar> =
+        named.into_iter().map(|(name, title)| bar(name, title.clone(), Group::Wrong)).collect();
     bars.sort_by_cached_key(|bar| usize::MAX - bar.count);
     let commonest = sole_leader(bars.iter().map(|bar| (bar.count, bar.title.clone())).collect());
     bars.extend(Some(bar("", t!(ReportNoUsualMistake), Group::Untestable)).filter(|b| b.count > 0));
@@ -107,20 +102,24 @@ fn mistake_chart(report: &Report, language: Language) -> (Patch, Option<Phrase>)
     (chart(report, title, bars, longest, t!(ReportMistakesHint), language), commonest)
 }
 
+/// The parts of the task. A program that Python cannot read has none.
+fn parts(report: &Report) -> &[Part] {
+    let verdicts = report.submissions.iter().filter_map(|one| one.verdict());
+    verdicts.map(|verdict| &verdict.parts[..]).find(|parts| !parts.is_empty()).unwrap_or_default()
+}
+
 fn check_chart(report: &Report, language: Language) -> (Patch, Option<Phrase>) {
     let verdicts = || report.submissions.iter().filter_map(|one| one.verdict());
     let tested = verdicts().count();
-    let bars = Check::ALL.iter().map(|&check| {
-        let filter = Filter::NotPassed(check);
+    let bars = parts(report).iter().map(|part| {
+        let filter = Filter::NotPassed(part.name.clone());
         let count = tested - count(report, &filter);
-        Bar { title: checks::title(check), count, filter, group: Group::Correct }
+        Bar { title: part.title.clone(), count, filter, group: Group::Correct }
     });
-    let failed = Check::ALL.iter().map(|&check| {
-        let fails = |verdict: &&Verdict| match verdict {
-            Verdict::Classes(checks) => checks.failures().any(|(failed, _)| failed == check),
-            _ => false,
-        };
-        (verdicts().filter(fails).count(), checks::title(check))
+    let failed = parts(report).iter().map(|part| {
+        let fails =
+            |verdict: &&Verdict| verdict.failed_parts().any(|failed| failed.name == part.name);
+        (verdicts().filter(fails).count(), part.title.clone())
     });
     let title = t!(ReportChecks, n = tested);
     let chart = chart(report, title, bars.collect(), tested, t!(ReportChecksHint), language);

@@ -9,15 +9,11 @@ use fnv::FnvHasher;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::super::source::Source;
-use super::super::task::ProgramTask;
-use super::super::verdict::{checks, summary};
 use super::unpack::Unpacked;
-use crate::checker::classes::CheckState;
-use crate::checker::war::{Cause, Verdict, VerdictKind};
+use crate::checker::{OTHER_TASK, Verdict, VerdictKind};
 use crate::i18n::{Language, Phrase, t};
 use crate::listings::literal;
 use crate::plain_text::unaccented;
-use crate::python::Failure;
 
 pub struct Submission {
     pub path: String,
@@ -55,7 +51,7 @@ pub enum Group {
 
 impl Group {
     pub fn title(self) -> Phrase {
-        summary::status(match self {
+        VerdictKind::title(match self {
             Self::OtherTask => return t!(ReportOtherTask),
             Self::Correct => VerdictKind::Correct,
             Self::Unprinted => VerdictKind::Unprinted,
@@ -106,13 +102,13 @@ impl Submission {
     /// Nothing while the file waits for its test.
     pub fn kind(&self) -> Option<VerdictKind> {
         match self.source {
-            Ok(_) => self.verdict().map(Verdict::kind),
+            Ok(_) => self.verdict().map(|verdict| verdict.kind),
             Err(_) => Some(VerdictKind::Untestable),
         }
     }
 
     pub fn group(&self) -> Option<Group> {
-        if let Some(Verdict::Faulty { cause: Some(Cause::OtherTask), .. }) = self.verdict {
+        if self.mistake() == Some(OTHER_TASK) {
             return Some(Group::OtherTask);
         }
         Some(match self.kind()? {
@@ -126,50 +122,38 @@ impl Submission {
         })
     }
 
-    pub fn mistake(&self) -> Option<&'static str> {
-        self.verdict()?.mistake()
+    pub fn mistake(&self) -> Option<&str> {
+        Some(&self.verdict()?.mistake.as_ref()?.name)
     }
 
     /// The smallest wrong deal. With the brackets, no spreadsheet takes it for a date.
     pub fn deal(&self) -> Option<String> {
-        let [first, second] = self.verdict()?.case()?.deal.each_ref().map(|one| literal::list(one));
+        let [first, second] = self.verdict()?.deal()?.each_ref().map(|one| literal::list(one));
         Some(format!("{first} / {second}"))
     }
 
-    pub fn words(&self, task: ProgramTask, language: Language) -> Words {
+    pub fn words(&self, language: Language) -> Words {
         let mut cache = self.words.borrow_mut();
         cache.take_if(|(known, _)| *known != language);
         let say = |phrase: Option<Phrase>| phrase.map(|one| language.say(one)).unwrap_or_default();
         let make = || Words {
             verdict: say(Some(self.group().map_or(t!(ReportUntested), Group::title))).into(),
-            why: say(self.why(task)).into(),
+            why: say(self.why()).into(),
             deal: self.deal().unwrap_or_default().into(),
         };
         cache.get_or_insert_with(|| (language, make())).1.clone()
     }
 
-    fn why(&self, task: ProgramTask) -> Option<Phrase> {
-        let source = match &self.source {
-            Ok(source) => source,
-            Err(reason) => return Some(reason.clone()),
-        };
-        let verdict = self.verdict().filter(|one| one.kind() != VerdictKind::Correct)?;
-        let title = summary::Summary::of(verdict, task, source).title;
-        Some(match (verdict, verdict.failure()) {
-            (Verdict::Classes(report), _) => {
-                let first = report.failures().next().map(|(check, evidence)| {
-                    evidence.mistake.map_or(checks::title(check), |one| checks::advice(one).title)
-                });
-                let missing = report.states.iter().find_map(|state| match state {
-                    CheckState::Missing(name) => Some(t!(CheckMissing, name = name)),
-                    _ => None,
-                });
-                t!(ReportReason, title = title, reason = first.or(missing)?)
+    fn why(&self) -> Option<Phrase> {
+        if let Err(reason) = &self.source {
+            return Some(reason.clone());
+        }
+        let verdict = self.verdict()?;
+        match &verdict.reason {
+            Some(reason) => {
+                Some(t!(ReportReason, title = verdict.title.clone(), reason = reason.clone()))
             }
-            (_, Some(Failure::Error(error))) if verdict.mistake().is_none() => {
-                t!(ReportReason, title = title, reason = &error.text)
-            }
-            _ => title,
-        })
+            None => (verdict.kind != VerdictKind::Correct).then(|| verdict.title.clone()),
+        }
     }
 }

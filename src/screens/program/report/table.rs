@@ -6,8 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::Report;
 use super::submission::{Group, Submission};
-use crate::checker::classes::{Check, CheckState};
-use crate::checker::war::Verdict;
+use crate::checker::{PartState, Verdict};
 use crate::i18n::{Language, t};
 use crate::setup::Keyword;
 use crate::ui::patch::{Patch, item, list, patch, shown, text};
@@ -39,7 +38,8 @@ pub enum Filter {
     Group(Group),
     /// The name is empty for faults that are no known mistake.
     Mistake(String),
-    NotPassed(Check),
+    /// By the name of a part.
+    NotPassed(String),
 }
 
 impl Filter {
@@ -47,7 +47,7 @@ impl Filter {
         Some(match text.split_once(':')? {
             ("verdict", group) => Self::Group(Keyword::from_keyword(group)?),
             ("mistake", name) => Self::Mistake(name.into()),
-            ("check", check) => Self::NotPassed(Keyword::from_keyword(check)?),
+            ("check", check) => Self::NotPassed(check.into()),
             _ => return None,
         })
     }
@@ -57,7 +57,7 @@ impl Filter {
         let value = match self {
             Self::Group(group) => format!("verdict:{}", group.keyword()),
             Self::Mistake(name) => format!("mistake:{name}"),
-            Self::NotPassed(check) => format!("check:{}", check.keyword()),
+            Self::NotPassed(check) => format!("check:{check}"),
         };
         patch().attr("data-value", value).attr("aria-pressed", report.filter.as_ref() == Some(self))
     }
@@ -68,10 +68,9 @@ impl Filter {
             (Self::Mistake(name), _) => {
                 is_faulty(submission) && submission.mistake().unwrap_or_default() == name
             }
-            (Self::NotPassed(check), Some(Verdict::Classes(report))) => {
-                !report.checks().any(|one| one == (*check, &CheckState::Passed))
-            }
-            (Self::NotPassed(_), verdict) => verdict.is_some(),
+            (Self::NotPassed(name), verdict) => verdict.is_some_and(|verdict| {
+                verdict.part(name).is_none_or(|part| part.state != PartState::Passed)
+            }),
         }
     }
 }
@@ -108,17 +107,17 @@ fn places(report: &Report, language: Language) -> Vec<usize> {
         let (rank, why) = match report.order.column {
             Column::File => (None, None),
             Column::Verdict => {
-                let lacking = one.verdict().map_or(100, |verdict| 100 - verdict.score());
+                let lacking = one.verdict().map_or(100, |verdict| 100 - verdict.score);
                 (one.group().map(|group| Reverse((group as usize, lacking))), None)
             }
             Column::Why => {
-                let why = one.words(report.task, language).why;
+                let why = one.words(language).why;
                 ((!why.is_empty()).then(Reverse::default), Some(why))
             }
             Column::Deal => {
-                let case = one.verdict().and_then(Verdict::case);
-                let deal = one.words(report.task, language).deal;
-                (case.map(|case| Reverse((case.deal[0].len(), 0))), Some(deal))
+                let size = one.verdict().and_then(Verdict::deal).map(|deal| deal[0].len());
+                let deal = one.words(language).deal;
+                (size.map(|size| Reverse((size, 0))), Some(deal))
             }
         };
         (Reverse(rank), why, if report.hides_names { one.number } else { place })
@@ -132,7 +131,7 @@ fn places(report: &Report, language: Language) -> Vec<usize> {
 fn row(report: &Report, place: usize, language: Language) -> Patch {
     let submission = &report.submissions[place];
     let name = report.name_of(submission);
-    let words = submission.words(report.task, language);
+    let words = submission.words(language);
     let row = match submission.source {
         Ok(_) => item("submission").attr("data-value", submission.number),
         Err(_) => item("unread-submission"),

@@ -195,7 +195,10 @@ fn a_stopped_report_can_go_on() {
     let mut teacher = Student::open("", "task=round");
     hand_in(&mut teacher, &[("a.py", "round-zip"), ("a.py", "round-zip")]);
     assert_eq!(teacher.driver.document().texts("[data-action=stop]").len(), 1);
-    assert_eq!(teacher.driver.signal(Signal::Stop), [Effect::StopPython]);
+    let effects = teacher.driver.signal(Signal::Stop);
+    assert!(
+        matches!(effects[..], [Effect::StopPython(one), Effect::StopPython(other)] if one != other)
+    );
     assert!(teacher.driver.document().has("[data-report=stopped]"));
     let page = teacher.act("continue-report");
     assert_eq!(page.values("[data-status=correct]", "data-submission"), "a.py a.py (2)");

@@ -9,6 +9,7 @@ use super::table::{Column, Filter};
 use super::unpack::unpack;
 use super::{Place, Report};
 use crate::setup::{Keyword, parse_flag};
+use crate::tasks::Task;
 use crate::ui::files::PickedFile;
 use crate::ui::{Context, Effect, Input, Request};
 
@@ -57,7 +58,7 @@ impl ProgramScreen {
         match (message, self.report.as_mut().filter(|report| report.is_in_front())) {
             (Message::Report(message), _) => self.handle_report(message, context),
             (Message::Stop, Some(report)) => report.stop(context),
-            (Message::ChooseTask(task), Some(report)) => report.test_again(task, context),
+            (Message::ChooseTask(task), Some(report)) => report.test_again(*task, context),
             (message @ Message::OpenFile(_), _) if hides_own_text => {
                 self.handle_report(ReportMessage::Show(None), context);
                 return Some(message);
@@ -75,7 +76,7 @@ impl ProgramScreen {
                 self.show(place, context);
                 context.effect(Effect::PushHistory);
             }
-            (ReportMessage::Continue, Some(report)) => report.is_stopped = false,
+            (ReportMessage::Continue, Some(report)) => report.go_on(context),
             (ReportMessage::HideNames(hides), Some(report)) => report.hides_names = hides,
             (ReportMessage::Sort(column), Some(report)) => report.order.choose(column),
             (ReportMessage::Filter(filter), Some(report)) => {
@@ -94,19 +95,22 @@ impl ProgramScreen {
             Ok(files) => files,
             Err(refusal) => return context.request(Request::Alert(refusal)),
         };
-        let task = self.chosen_task();
+        let task = self.chosen_task().clone();
         self.show(None, context);
         self.stop_work(context);
         self.pause();
         self.dialog = None;
         self.report.iter_mut().for_each(|old| old.stop(context));
         let hides_names = self.report.as_ref().is_some_and(|old| old.hides_names);
-        self.report = Some(Report::new(Submission::all(files), task, hides_names));
+        self.report = Some(Report::start(Submission::all(files), task, hides_names, context));
         context.effect(Effect::PushHistory);
     }
 
     /// The task that the list above the editor or the report shows.
-    pub(in super::super) fn chosen_task(&self) -> super::ProgramTask {
-        self.report.as_ref().filter(|report| report.is_in_front()).map_or(self.task, |one| one.task)
+    pub(in super::super) fn chosen_task(&self) -> &Task {
+        self.report
+            .as_ref()
+            .filter(|report| report.is_in_front())
+            .map_or(&self.task, |one| &one.task)
     }
 }

@@ -1,12 +1,14 @@
 //! The report's place on the program screen, and its buttons.
 
-use super::super::{ProgramScreen, Python, absent};
+use super::super::{ProgramScreen, absent};
 use super::{Report, overview, table};
 use crate::i18n::{Language, t};
 use crate::ui::patch::{Patch, item, list, patch, shown, text};
+use crate::ui::{Context, PythonState};
 
 /// Behind a program the report stays in the document, so that its table keeps its scrolling.
-pub fn add_to(view: Patch, screen: &ProgramScreen, language: Language) -> Patch {
+pub fn add_to(view: Patch, screen: &ProgramScreen, context: &Context) -> Patch {
+    let language = context.language;
     let is_in_front = screen.shows_report();
     let report = screen.report.as_ref();
     let in_front = report.filter(|_| is_in_front);
@@ -15,7 +17,7 @@ pub fn add_to(view: Patch, screen: &ProgramScreen, language: Language) -> Patch 
         .part(".report-tools", list(in_front.map(|report| tools(report, language))))
         .part(".workspace", shown(!is_in_front))
         .part(".source [type=file]", patch().attr_if("name", (!is_in_front).then_some("program")))
-        .part(".report-slot", list(report.map(|report| body(report, &screen.python, language))))
+        .part(".report-slot", list(report.map(|report| body(report, &context.python, language))))
 }
 
 fn tools(report: &Report, language: Language) -> Patch {
@@ -24,14 +26,15 @@ fn tools(report: &Report, language: Language) -> Patch {
         .part("[name=hide-names]", patch().checked(report.hides_names))
 }
 
-fn body(report: &Report, python: &Python, language: Language) -> Patch {
+fn body(report: &Report, python: &PythonState, language: Language) -> Patch {
     let (n, all) = (report.judged_count(), report.submissions.len());
-    let missing = if let Python::Missing(reason) = python { Some(reason) } else { None };
-    let is_running = report.is_running() && missing.is_none();
+    let missing = python.absence();
+    let is_running = report.is_running();
+    let has_work = n < all && report.task.judge.is_some();
     let (state, words) = match python {
         _ if n == all => ("done", t!(ReportProgress, n = n, all = all)),
         _ if !is_running => ("stopped", t!(ReportStopped, n = n, all = all)),
-        Python::Ready => ("running", t!(ReportProgress, n = n, all = all)),
+        PythonState::Ready => ("running", t!(ReportProgress, n = n, all = all)),
         _ => ("running", t!(PythonLoading)),
     };
     let button = match missing {
@@ -39,12 +42,12 @@ fn body(report: &Report, python: &Python, language: Language) -> Patch {
         None if is_running => Some(("stop", t!(Stop))),
         None => Some(("continue-report", t!(ReportContinue))),
     };
-    let (action, label) = button.filter(|_| report.is_in_front() && report.test.is_some()).unzip();
+    let (action, label) = button.filter(|_| report.is_in_front() && has_work).unzip();
     // One button does all three, so that it keeps the focus.
     let button = shown(action.is_some())
         .attr_if("data-action", action)
         .text(label.map(|label| language.say(label)).unwrap_or_default());
-    let progress = shown(report.test.is_some())
+    let progress = shown(has_work)
         .part("span", text(language.say(words)))
         .part("progress", patch().attr("max", all).attr("value", n))
         .part("button", button);

@@ -38,9 +38,9 @@ fn a_long_list_is_told_by_what_it_lacks_and_its_calls_can_be_stepped_through() {
     student.act("step-through deck");
     assert!(student.act("skip").has("[data-trace=done]"));
     assert!(!student.driver.link().contains("step="));
-    assert!(student.driver.screen.stepped_check.is_some());
+    assert!(student.driver.screen.evidence.is_some());
     student.act("run");
-    assert!(student.driver.screen.stepped_check.is_none());
+    assert!(student.driver.screen.evidence.is_none());
 }
 
 #[test]

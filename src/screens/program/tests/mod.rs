@@ -9,7 +9,7 @@ use super::*;
 use crate::python::testing::NativePython;
 use crate::setup::encode_program;
 use crate::ui::testing::{Document, Driver};
-use crate::ui::{Effect, PythonEvent};
+use crate::ui::{Effect, PythonState};
 
 pub(super) fn case(name: &str) -> String {
     std::fs::read_to_string(format!("tests/cases/programs/{name}.py")).unwrap()
@@ -26,9 +26,9 @@ pub(super) struct Student {
 
 impl Student {
     pub(super) fn open(source: &str, rest: &str) -> Self {
-        let driver = Driver::open(&link_to(source, rest));
-        let mut student = Self { driver, python: NativePython::start() };
-        let effects = student.driver.signal(Signal::Python(PythonEvent::Ready));
+        let mut student = Self { driver: Driver::new(), python: NativePython::start() };
+        student.driver.context.python = PythonState::Ready;
+        let effects = student.driver.navigate(&link_to(source, rest));
         student.do_jobs(effects);
         student
     }
@@ -41,9 +41,9 @@ impl Student {
 
     pub(super) fn do_jobs(&mut self, mut effects: Vec<Effect>) {
         while let Some(effect) = effects.pop() {
-            if let Effect::RunPython(job) = effect {
+            if let Effect::RunPython(id, job) = effect {
                 let reply = self.python.run(&job);
-                effects = self.driver.signal(Signal::Python(PythonEvent::Replied(reply)));
+                effects.extend(self.driver.signal(Signal::Reply(id, reply.into())));
             }
         }
     }

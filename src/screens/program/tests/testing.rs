@@ -25,9 +25,15 @@ fn each_verdict_has_its_hooks_and_words() {
         ("round-prints-old-hands", "round", "[data-result=unprinted]", "not printed"),
         ("round-fixed-six", "round", "[data-result=error][data-line='13']", "six cards"),
         ("round-misspelt-name", "round", "[data-result=error][data-hands='1/2']", "novi_pavle"),
-        ("round-adds-cards-up", "round", "[data-result=wrong]:not([data-mistake])", "No usual"),
-        ("game-never-takes-a-card", "game", "[data-result=endless]", "20,000 lines"),
-        ("round-other-names", "round", "[data-result=untestable]", "peter and pavel"),
+        (
+            "round-adds-cards-up",
+            "round",
+            "[data-result=wrong]:not([data-mistake])",
+            "do not recognise",
+        ),
+        ("game-never-takes-a-card", "game", "[data-result=endless]", "50,000 passes"),
+        ("round-other-names", "round", "[data-result=correct]", "only those deals"),
+        ("hands-from-input", "game", "[data-result=untestable][data-line='1']", "Line 1 asks"),
     ] {
         let page = Student::open(&case(file), &format!("task={task}")).act("test");
         let summary = page.text(&format!("{hooks} .summary"));
@@ -55,9 +61,37 @@ fn the_bare_starter_is_told_that_nothing_is_written() {
 }
 
 #[test]
-fn a_wrong_result_after_a_question_says_what_the_answer_was() {
-    let asks = "    if input('Go on? ') != 'y':\n        break\n    x = peter";
-    let source = case("game-turns").replace("    x = peter", asks);
-    let page = Student::open(&source, "task=game").act("test");
-    assert!(page.text("[data-result=wrong] .details").contains("On line 8, input() gets an empty"));
+fn the_evidence_can_be_copied_and_its_deal_stays_only_with_its_program() {
+    let mut student = Student::open(&case("round-tie-to-second"), "seed=5");
+    student.act("test");
+    let program = student.act("show-evidence").text("dialog [data-evidence]");
+    let [Effect::Copy(copied)] = &student.driver.act("copy evidence")[..] else { panic!() };
+    assert!(copied.contains("peter, pavel = [1], [1]") && program.contains("[1], [1]"), "{copied}");
+
+    let page = student.act("step-through");
+    assert_eq!(page.values("kibitz-editor", "data-note-strong"), "peter, pavel = [1], [1]");
+    student.act("source=peter = pavel = 1");
+    assert!(student.driver.link().contains("hands=1/1"));
+    student.act("task=game");
+    assert!(student.driver.link().starts_with("task=game&seed=5&program="));
+}
+
+#[test]
+fn one_button_makes_a_program_testable_and_undo_takes_that_back() {
+    let mut student = Student::open(&case("hands-from-input"), "task=game");
+    student.act("test");
+    assert!(student.act("put-lines-in").has("[data-result=correct][data-deals='1000']"));
+    assert_eq!(student.act("undo").source(), case("hands-from-input"));
+}
+
+#[test]
+fn a_reply_to_a_job_that_was_stopped_is_ignored() {
+    let mut student = Student::open(&case("round-zip"), "");
+    let stopped = student.driver.act("test");
+    let running = student.driver.act("run");
+    student.do_jobs(stopped);
+    assert!(student.driver.document().has("[data-python=busy]"));
+    student.do_jobs(running);
+    let page = student.driver.document();
+    assert!(page.has("[data-trace=done]") && !page.has("[data-result]"));
 }

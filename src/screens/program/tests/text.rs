@@ -143,9 +143,8 @@ fn undo_after_a_link_gives_the_text_that_was_on_the_screen() {
 
 #[test]
 fn a_starter_in_another_language_has_not_been_run() {
-    let starter = Driver::open("step=3");
-    let mut student = Student { driver: starter, python: NativePython::start() };
-    let effects = student.driver.signal(Signal::Python(PythonEvent::Ready));
+    let mut student = Student { driver: Driver::new(), python: NativePython::start() };
+    let effects = student.driver.navigate("step=3");
     student.do_jobs(effects);
     assert!(student.driver.document().has("[data-trace]"));
     student.driver.context.language = crate::i18n::Language::from_tag("sl").unwrap();

@@ -90,7 +90,10 @@ fn the_page_says_what_it_has_done_for_input_sleep_and_unused_hands() {
 fn the_page_says_when_the_cards_are_not_those_of_the_lit_line() {
     let remarks =
         |link| Student::open("peter, pavel = [5], [6]", link).driver.document().texts(".remarks p");
-    assert_eq!(remarks("hands=1/2&step=1"), ["Given hands replace the program’s own deal."]);
+    assert_eq!(
+        remarks("hands=1/2&step=1"),
+        ["In this run, your dealing lines deal the given hands."]
+    );
     assert!(remarks("step=1").is_empty());
 }
 
@@ -98,9 +101,9 @@ fn the_page_says_when_the_cards_are_not_those_of_the_lit_line() {
 fn stop_and_a_new_text_end_the_job() {
     for action in ["stop", "source=b", "task=game"] {
         let mut student = Student::open("a = 1", "");
-        student.driver.act("run");
+        let [Effect::RunPython(job, _)] = student.driver.act("run")[..] else { panic!() };
         assert!(student.driver.document().has("[data-python=busy]"));
-        assert!(student.driver.act(action).contains(&Effect::StopPython));
+        assert!(student.driver.act(action).contains(&Effect::StopPython(job)));
         assert!(student.driver.document().has("[data-python=ready]"));
     }
 }
@@ -119,9 +122,10 @@ fn typed_hands_are_refused_with_the_cause_and_stay_in_their_field() {
 
 #[test]
 fn without_python_the_text_stays_and_the_checker_is_offered() {
-    for event in [PythonEvent::Absent, PythonEvent::Blocked("404".into())] {
+    for reason in [t!(PythonAbsent), t!(PythonBlocked, cause = "404")] {
         let mut screen = Driver::<ProgramScreen>::open(&link_to("a = 1", "step=1"));
-        screen.signal(Signal::Python(event));
+        screen.context.python = PythonState::Missing(reason);
+        screen.signal(Signal::PythonIsMissing);
         assert_eq!(screen.act("run"), []);
         let page = screen.document();
         assert!(page.has("[data-python=missing] .python-missing [data-value=check]"));

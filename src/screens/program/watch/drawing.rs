@@ -1,7 +1,7 @@
 //! One step of a run: its lists as rows of cards, its other variables, and what it has printed.
 
-use super::super::explanation;
 use super::{Watch, cards, stack};
+use crate::checker::explanation;
 use crate::i18n::{Emphasis, Language, t};
 use crate::python::trace::{CardNumbers, Cursor, Item, List, Moment, Place, Variable};
 use crate::python::{Failure, Limit};
@@ -15,7 +15,13 @@ pub const RETURNED: &str = "return";
 /// A browser takes too long to lay out more than this at each step, so earlier text is left out.
 const SHOWN_OUTPUT_BYTES: usize = 20_000;
 
-pub fn view(watch: &Watch, moment: &Moment, source: &str, context: &Context) -> Patch {
+pub fn view(
+    watch: &Watch,
+    moment: &Moment,
+    source: &str,
+    has_given_hands: bool,
+    context: &Context,
+) -> Patch {
     let language = context.language;
     let state = match watch.trace.failure() {
         None => "done",
@@ -26,20 +32,26 @@ pub fn view(watch: &Watch, moment: &Moment, source: &str, context: &Context) -> 
     let remarks = [
         watch.trace.asked_for_input().then(|| t!(InputIsEmpty)),
         watch.trace.slept().then(|| t!(SleepIsSkipped)),
-        watch.trace.used_hands().then(|| t!(HandsReplaceDeal)),
-        watch.trace.ignored_hands().then(|| t!(HandsNotUsed)),
+        has_given_hands.then(|| match (watch.trace.changed_source(), watch.trace.hands_line()) {
+            (Some(_), _) => t!(HandsOnDealingLines),
+            (None, Some(line)) => t!(HandsAfterLine, line = line),
+            (None, None) => t!(HandsNotUsed),
+        }),
     ];
     item("run")
         .attr("data-trace", state)
         .attr("data-steps", watch.trace.steps())
         .attr_if("data-line", failure.and_then(Failure::line).or(moment.line))
         .part(".table", table(watch, moment, language).shown(watch.trace.steps() > 0))
-        .part(
-            ".failure-slot",
-            list(failure.map(|failure| explanation::view(failure, source, language))),
-        )
+        .part(".failure-slot", list(failure.map(|failure| explained(failure, source, language))))
         .part(".remarks", paragraphs(language, remarks.into_iter().flatten()))
         .part(".printed", printed(moment, language))
+}
+
+fn explained(failure: &Failure, source: &str, language: Language) -> Patch {
+    item("failure")
+        .part("h2", text(language.say(explanation::title(failure))))
+        .part(".details", paragraphs(language, explanation::details(failure, source)))
 }
 
 fn table(watch: &Watch, moment: &Moment, language: Language) -> Patch {

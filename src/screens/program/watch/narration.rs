@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::super::explanation;
 use super::drawing::RETURNED;
 use super::{Watch, cards, stack};
+use crate::checker::explanation;
 use crate::i18n::{Language, Phrase, t};
 use crate::listings::literal;
 use crate::python::trace::{Item, List, Moment};

@@ -1,0 +1,179 @@
+//! What any judge says about a program.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::explanation;
+use super::mistakes::Hands;
+use crate::i18n::{Phrase, t};
+use crate::python::Failure;
+use crate::python::trace::Recording;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub kind: VerdictKind,
+    /// From 0 to 100, for a gradebook.
+    pub score: u8,
+    pub title: Phrase,
+    pub details: Vec<Phrase>,
+    /// What a row of the class report adds to the title.
+    pub reason: Option<Phrase>,
+    pub mistake: Option<KnownMistake>,
+    /// The student's line that is at fault.
+    pub line: Option<u32>,
+    /// How many deals were played, if the play was right on all of them.
+    pub deals: Option<usize>,
+    pub parts: Vec<Part>,
+    /// `Wrong`, `Error` and `Endless` have it, here or in a part, unless Python cannot read the text.
+    pub evidence: Option<Evidence>,
+    /// The student's text, changed so that it can be tested.
+    pub testable_source: Option<String>,
+}
+
+/// The values of `data-result`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum VerdictKind {
+    Correct,
+    Unprinted,
+    Incomplete,
+    Wrong,
+    Error,
+    Endless,
+    Untestable,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct KnownMistake {
+    /// The value of `data-mistake`.
+    pub name: String,
+    pub title: Phrase,
+}
+
+/// A piece of a task that passes or fails by itself.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Part {
+    /// The value of `data-check`.
+    pub name: String,
+    pub title: Phrase,
+    pub state: PartState,
+    /// The state in words.
+    pub remark: Phrase,
+    pub details: Vec<Phrase>,
+    pub mistake: Option<KnownMistake>,
+    pub evidence: Option<Evidence>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum PartState {
+    Passed,
+    Failed,
+    /// It is not written yet.
+    Missing,
+    /// It needs a part that has not passed.
+    Blocked,
+}
+
+/// A run that fails in the way that the verdict says.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Evidence {
+    /// What Step through runs.
+    pub recording: Recording,
+    /// The same run as a program for the student's own Python.
+    pub program: String,
+    /// One sentence on what was run.
+    pub caption: Option<Phrase>,
+    /// The value of `data-hands`.
+    pub deal: Option<Hands>,
+    pub comparison: Comparison,
+}
+
+/// What was expected, beside what was found.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Comparison {
+    None,
+    Hands(Vec<Column>),
+    Calls(Vec<CallRow>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Column {
+    pub heading: Phrase,
+    /// Each item as Python writes it, since a wrong hand can hold more than cards.
+    pub hands: [Vec<String>; 2],
+    pub is_wrong: [bool; 2],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CallRow {
+    pub code: String,
+    /// What came and what was expected. A statement that only prepares the next has neither.
+    pub values: Option<[Phrase; 2]>,
+    pub is_wrong: bool,
+}
+
+impl Verdict {
+    pub fn new(kind: VerdictKind, title: Phrase, details: Vec<Phrase>) -> Self {
+        Self {
+            kind,
+            score: if kind == VerdictKind::Correct { 100 } else { 0 },
+            title,
+            details,
+            reason: None,
+            mistake: None,
+            line: None,
+            deals: None,
+            parts: Vec::new(),
+            evidence: None,
+            testable_source: None,
+        }
+    }
+
+    /// For a program that raises, or that Python cannot read. The evidence is its text unchanged.
+    pub(super) fn of_failure(failure: &Failure, source: &str) -> Self {
+        let (title, details) = (explanation::title(failure), explanation::details(failure, source));
+        // Python in a browser can give up where the student's own would not.
+        let Failure::Error(error) = failure else {
+            return Self::new(VerdictKind::Untestable, title, details);
+        };
+        let evidence = Evidence {
+            recording: Recording::of(source, 0),
+            program: source.into(),
+            caption: None,
+            deal: None,
+            comparison: Comparison::None,
+        };
+        Self {
+            reason: Some(Phrase::text(&error.text)),
+            line: error.line,
+            evidence: (!error.is_syntax).then_some(evidence),
+            ..Self::new(VerdictKind::Error, title, details)
+        }
+    }
+
+    pub fn part(&self, name: &str) -> Option<&Part> {
+        self.parts.iter().find(|part| part.name == name)
+    }
+
+    pub fn failed_parts(&self) -> impl Iterator<Item = &Part> {
+        self.parts.iter().filter(|part| part.state == PartState::Failed)
+    }
+
+    pub fn deal(&self) -> Option<&Hands> {
+        self.evidence.as_ref()?.deal.as_ref()
+    }
+}
+
+impl VerdictKind {
+    pub fn title(self) -> Phrase {
+        match self {
+            Self::Correct => t!(Correct),
+            Self::Unprinted => t!(StatusUnprinted),
+            Self::Incomplete => t!(StatusIncomplete),
+            Self::Wrong => t!(StatusWrong),
+            Self::Error => t!(StatusError),
+            Self::Endless => t!(StatusEndless),
+            Self::Untestable => t!(StatusUntestable),
+        }
+    }
+}

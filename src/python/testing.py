@@ -1,0 +1,26 @@
+"""Does the jobs of the native tests, each in a new process and an empty folder, as the page's sandbox does."""
+
+import os
+import sys
+import tempfile
+from multiprocessing import Process
+
+import harness
+
+
+def do(job: str, folder: str) -> None:
+    os.chdir(folder)
+    replies = os.fdopen(os.dup(1), "w", newline="\n")
+    # What a program writes to the real output must not get among the replies.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    harness.run(job, replies)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    for job in sys.stdin:
+        with tempfile.TemporaryDirectory() as folder:
+            process = Process(target=do, args=(job, folder))
+            process.start()
+            process.join()
+        print("\nfinished" if process.exitcode == 0 else "\ncrashed", flush=True)
