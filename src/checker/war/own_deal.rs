@@ -131,6 +131,7 @@ fn candidates(outcomes: &[Outcome]) -> Vec<Candidate> {
         let deals = pairs.filter(|[first, second]| deal_in(first, second).is_some());
         deals.map(|pair| Reading::Held {
             line: look.line,
+            is_in_loop: look.is_in_loop,
             names: pair.map(|list| list.name.clone()),
         })
     });

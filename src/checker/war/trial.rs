@@ -255,8 +255,12 @@ impl<'a> Trial<'a> {
     fn fault(&mut self) -> Result<Option<Case>, Obstacle> {
         // Lists can hold the result by chance, as two emptied hands do after a tie.
         let shows_other_hands = |miss: &Miss| {
-            self.prints_results
-                && miss.printed.as_ref().is_some_and(|found| found.hands != items_of(&miss.deal))
+            let is_result = |found: &Found| {
+                self.prints_results || held::holds(miss.outcome.held_lists(), &found.hands)
+            };
+            miss.printed
+                .as_ref()
+                .is_some_and(|found| found.hands != items_of(&miss.deal) && is_result(found))
         };
         let wrong = self.misses.iter().filter(|miss| !miss.is_held || shows_other_hands(miss));
         let Some(miss) =
