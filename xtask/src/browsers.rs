@@ -1,31 +1,63 @@
-//! Finds or installs the browsers that the tests and the benchmarks drive.
+//! Finds the browsers that the tests and the benchmarks drive. They are system packages, so they are
+//! installed only when the user asks for that.
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use xshell::Shell;
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
 
-use crate::install::{ensure, find, from_apt};
-use crate::tools::chosen;
+use crate::install::{chosen, find};
+
+/// WebKitGTK's driver, and the screen and bus that it lacks on a server, each with its package.
+/// Only Linux has them, and elsewhere the test skips itself.
+const WEBKIT: [(&str, &str); 4] = [
+    ("WebKitWebDriver", "webkit2gtk-driver"),
+    ("xvfb-run", "xvfb"),
+    ("xauth", "xauth"),
+    ("dbus-run-session", "dbus-x11"),
+];
 
 pub fn chromium(sh: &Shell) -> Result<()> {
-    browser(sh, &CHROMIUM)
+    require(sh, false)
 }
 
-pub fn firefox(sh: &Shell) -> Result<()> {
-    browser(sh, &FIREFOX)
+/// Leaves the browsers' paths in their variables. Only the `full` tests need more than Chromium.
+pub fn require(sh: &Shell, full: bool) -> Result<()> {
+    let packages = missing_packages(sh, full)?.join(" ");
+    let full = if full { " --full" } else { "" };
+    ensure!(
+        packages.is_empty(),
+        "the browser tests need what is in these Debian packages: {packages}\n\
+         To install them with apt, run: cargo xtask test{full} --install-browsers\n\
+         Without apt, install the browsers yourself. CHROMIUM and FIREFOX can name their programs."
+    );
+    Ok(())
 }
 
-/// WebKitGTK's driver, and the screen and bus that it lacks on a server. Only Linux has them, and
-/// elsewhere the test skips itself.
-pub fn webkit(sh: &Shell) -> Result<()> {
-    let programs = ["WebKitWebDriver", "xvfb-run", "xauth", "dbus-run-session"];
-    ensure(
-        "WebKit",
-        &|| !cfg!(target_os = "linux") || programs.iter().all(|name| find(sh, &[name]).is_some()),
-        &[("with apt", &|| from_apt(sh, &["webkit2gtk-driver", "xvfb", "xauth", "dbus-x11"]))],
-        &format!("Install the packages that have these programs: {}.", programs.join(", ")),
-    )
+pub fn install(sh: &Shell, full: bool) -> Result<()> {
+    let packages = missing_packages(sh, full)?;
+    if packages.is_empty() || find(sh, &["apt-get"]).is_none() {
+        return Ok(());
+    }
+    let sudo = (cmd!(sh, "id -u").read()? != "0").then_some("sudo");
+    let apt = || cmd!(sh, "env {sudo...} env DEBIAN_FRONTEND=noninteractive apt-get -qq");
+    apt().arg("update").run()?;
+    Ok(apt().args(["install", "--no-install-recommends"]).args(packages).ignore_stdout().run()?)
+}
+
+fn missing_packages(sh: &Shell, full: bool) -> Result<Vec<&'static str>> {
+    let mut missing = Vec::new();
+    for browser in [CHROMIUM].into_iter().chain(full.then_some(FIREFOX)) {
+        match browser.named(sh)?.or_else(|| browser.find(sh)) {
+            Some(path) => sh.set_var(browser.variable, path),
+            None => missing.push(browser.package),
+        }
+    }
+    if full && cfg!(target_os = "linux") {
+        let lacking = WEBKIT.iter().filter(|(program, _)| find(sh, &[program]).is_none());
+        missing.extend(lacking.map(|(_, package)| package));
+    }
+    Ok(missing)
 }
 
 struct Browser {
@@ -59,6 +91,13 @@ const FIREFOX: Browser = Browser {
 };
 
 impl Browser {
+    /// The program that the user has named in the variable.
+    fn named(&self, sh: &Shell) -> Result<Option<PathBuf>> {
+        let Some(name) = chosen(sh, self.variable) else { return Ok(None) };
+        let wrong = format!("{} names `{name}`, which is no program", self.variable);
+        find(sh, &[&name]).context(wrong).map(Some)
+    }
+
     fn find(&self, sh: &Shell) -> Option<PathBuf> {
         let folder = |variable| chosen(sh, variable).map(PathBuf::from);
         let macos =
@@ -71,25 +110,6 @@ impl Browser {
             .flat_map(|place| folders.iter().map(move |folder| folder.join(place)));
         find(sh, self.commands).or_else(|| files.find(|file| file.is_file()))
     }
-}
-
-/// Leaves the browser's path in its variable.
-fn browser(sh: &Shell, browser: &Browser) -> Result<()> {
-    let Browser { variable, package, .. } = *browser;
-    let path = if let Some(name) = chosen(sh, variable) {
-        find(sh, &[&name])
-            .with_context(|| format!("{variable} names `{name}`, which is no program"))?
-    } else {
-        ensure(
-            package,
-            &|| browser.find(sh).is_some(),
-            &[("with apt", &|| from_apt(sh, &[package]))],
-            &format!("Install that browser or one of its kind, or name yours in {variable}."),
-        )?;
-        browser.find(sh).context("the browser has gone")?
-    };
-    sh.set_var(variable, path);
-    Ok(())
 }
 
 #[cfg(test)]
@@ -118,6 +138,19 @@ mod tests {
             sh.write_file(&program, "")?;
             assert_eq!(browser.find(&sh), Some(program));
         }
+        Ok(())
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_missing_browser_gives_the_command_that_installs_it() -> Result<()> {
+        let sh = Shell::new()?;
+        for name in ["PATH", "HOME", "CHROMIUM", "FIREFOX"] {
+            sh.set_var(name, "");
+        }
+        let error = require(&sh, true).unwrap_err().to_string();
+        assert!(error.contains("chromium firefox-esr webkit2gtk-driver"), "{error}");
+        assert!(error.contains("cargo xtask test --full --install-browsers"), "{error}");
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! The project's commands. Each installs what it lacks.
+//! The project's commands. Each installs the tools that it lacks.
 
 mod bench;
 mod browsers;
@@ -19,8 +19,12 @@ const USAGE: &str = "usage: cargo xtask <command>
 
   serve [trunk's options]  run the page, and rebuild it when a file changes
   build                    write the release site to dist/
-  test [--full]            run all checks; --full adds the slow ones
+  test                     run the quick checks
+    --full                 run all checks, on the release site
+    --install-browsers     first install the browsers that are missing, with apt
   bench [name]             measure the page against its goals";
+const FULL: &str = "--full";
+const INSTALL: &str = "--install-browsers";
 
 fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };
@@ -39,11 +43,17 @@ fn run() -> Result<()> {
     match arguments[..] {
         ["serve", ref options @ ..] => site::serve(&sh, options),
         ["build"] => site::build(&sh),
-        ["test"] => checks::test(&sh, false),
-        ["test", "--full"] => checks::test(&sh, true),
+        ["test", ref flags @ ..] if flags.iter().all(|flag| [FULL, INSTALL].contains(flag)) => {
+            if flags.contains(&INSTALL) {
+                browsers::install(&sh, flags.contains(&FULL))?;
+            }
+            checks::test(&sh, flags.contains(&FULL))
+        }
         ["bench", ref names @ ..] => {
+            browsers::chromium(&sh)?;
             // Release 1's own xtask, which this runs, would download missing tools unchecked.
             tools::for_the_page(&sh)?;
+            tools::wasm_opt(&sh)?;
             bench::run(&sh, names)
         }
         [] | ["help" | "--help" | "-h"] => {

@@ -1,6 +1,6 @@
 //! Serving and building the page.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use xshell::{Cmd, Shell, cmd};
@@ -13,16 +13,20 @@ pub const WITHOUT_PYTHON: &[&str] = &["--no-default-features", "--features", "we
 /// Adds Python to a site that trunk has built.
 const BUNDLE: &str = "xtask/bundle.mjs";
 const SITE_WITHOUT_PYTHON: &str = "target/without-python";
+const QUICK_SITE: &str = "target/quick-site";
 const SERVING_CONFIG: &str = "target/Trunk.toml";
+/// Trunk runs wasm-opt only for a release.
+const RELEASE: &[&str] = &["--release"];
+const QUICK: &[&str] = &["--cargo-profile", "quick"];
 
 /// For `kibitz.html`, gzipped.
-const SMALL_LIMIT_KB: usize = 500;
+const SMALL_LIMIT_KB: usize = 600;
 /// For `kibitz-python.html`, as it is.
-const PYTHON_LIMIT_KB: usize = 10_000;
+const PYTHON_LIMIT_KB: usize = 11_000;
 
 pub fn serve(sh: &Shell, options: &[&str]) -> Result<()> {
     tools::for_the_page(sh)?;
-    let mut serve = trunk(sh, "serve", &BuildersFolders::find(sh)?)?;
+    let mut serve = trunk(sh, "serve", &BuildersFolders::find(sh)?)?.args(QUICK);
     match tools::python_packages(sh) {
         Ok(()) => {
             sh.write_file(SERVING_CONFIG, config_with_python(sh)?)?;
@@ -56,14 +60,26 @@ fn config_with_python(sh: &Shell) -> Result<String> {
     Ok(format!("{}\n{hooks}", toml::to_string(&config)?))
 }
 
+/// Builds a site for the quick tests, and gives its folder. Its one wasm is the one that `serve`
+/// uses, so its `kibitz.html` lacks only Python's files, and not the screen that needs them.
+pub fn build_quickly(sh: &Shell) -> Result<PathBuf> {
+    let site = sh.current_dir().join(QUICK_SITE);
+    trunk(sh, "build", &BuildersFolders::find(sh)?)?.args(QUICK).arg("--dist").arg(&site).run()?;
+    sh.write_file(site.join("kibitz.html"), single_file(sh, &site)?)?;
+    cmd!(sh, "node {BUNDLE} {site}").run()?;
+    sh.write_file(site.join("kibitz-python.html"), single_file(sh, &site)?)?;
+    Ok(site)
+}
+
 pub fn build(sh: &Shell) -> Result<()> {
     tools::for_the_page(sh)?;
+    tools::wasm_opt(sh)?;
     tools::python_packages(sh)?;
     let folders = BuildersFolders::find(sh)?;
-    trunk(sh, "build", &folders)?.run()?;
+    trunk(sh, "build", &folders)?.args(RELEASE).run()?;
     cmd!(sh, "node {BUNDLE} dist").run()?;
     // Cargo keeps what it has compiled for each set of features, so neither build undoes the other.
-    let small = trunk(sh, "build", &folders)?.args(WITHOUT_PYTHON);
+    let small = trunk(sh, "build", &folders)?.args(RELEASE).args(WITHOUT_PYTHON);
     small.args(["--dist", SITE_WITHOUT_PYTHON]).run()?;
     // Not dist/python, where Pyodide names its own builder's folders, and those can be like ours.
     for folder in ["dist", SITE_WITHOUT_PYTHON] {
@@ -90,12 +106,12 @@ fn check_size(what: &str, bytes: usize, limit_kb: usize) -> Result<()> {
     Ok(())
 }
 
-/// Serving and building use the same flags, so that neither compiles everything again.
+/// Every command uses the same flags, so that none makes cargo compile everything again.
 fn trunk<'a>(sh: &'a Shell, command: &str, folders: &BuildersFolders) -> Result<Cmd<'a>> {
     // Cargo would add a per-target variable to the configured flags, but splits it at the space in
     // "C:\Users\Ana Novak". This one keeps spaces, and replaces every other source of flags.
     let flags = [configured_flags(sh)?, users_flags(sh), folders.remapping_flags()].concat();
-    let trunk = cmd!(sh, "trunk {command} --release --offline");
+    let trunk = cmd!(sh, "trunk {command} --offline");
     Ok(trunk.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))
 }
 

@@ -1,13 +1,12 @@
-//! The tools that the project needs, each with its routes: the quickest first.
+//! The tools and the packages that the project needs. A tool that is on the path is used as it is.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::install::{
-    cache, ensure, find, from_apt, from_conda_forge, from_npm, from_rustup, from_source,
-};
+use crate::install::Route::{CondaForge, Rust};
+use crate::install::{self, PYTHON_PROGRAMS, cache, chosen, find};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 pub const BROWSER_TESTS: &str = "tests/browser";
@@ -15,7 +14,6 @@ const PYTHON_PACKAGES: &str = "target/npm";
 
 /// Later versions need a newer Rust than the project does.
 const TRUNK: &str = "0.21.14";
-const BINARYEN: u32 = 123;
 /// Older ones do not know the instructions that current Rust emits.
 const OLDEST_BINARYEN: u32 = 116;
 const OLDEST_NODE: u32 = 20;
@@ -23,18 +21,20 @@ const OLDEST_PYTHON: &str = "3.11";
 const RUFF: &str = "0.17.8";
 const MYPY: &str = "2.5.0";
 
+/// Without optimisation, which compiles several times quicker and is good enough for a tool.
+const CARGO_INSTALL: &[&str] = &["cargo", "install", "--quiet", "--debug", "--force"];
+
 const WASM_ADVICE: &str = "A Rust that is not rustup's has the target as a package:
   Debian    sudo apt-get install libstd-rust-dev-wasm32 lld
   Fedora    sudo dnf install rust-std-static-wasm32-unknown-unknown
   Arch      sudo pacman -S rust-wasm
 Elsewhere, and with Homebrew's Rust, use the Rust of https://rustup.rs, first on the path.";
 
-/// Everything that `trunk --offline` needs.
+/// Everything that `trunk --offline` needs, short of a release.
 pub fn for_the_page(sh: &Shell) -> Result<()> {
     wasm_target(sh)?;
     trunk(sh)?;
-    wasm_bindgen(sh)?;
-    wasm_opt(sh)
+    wasm_bindgen(sh)
 }
 
 fn wasm_target(sh: &Shell) -> Result<()> {
@@ -42,30 +42,19 @@ fn wasm_target(sh: &Shell) -> Result<()> {
         let folder = cmd!(sh, "rustc --print target-libdir --target {WASM}").read();
         folder.is_ok_and(|folder| Path::new(&folder).exists())
     };
-    let toolchain = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
-    ensure(
-        "the wasm target",
-        &present,
-        &[
-            ("with rustup", &|| from_rustup(sh, &["target", "add", WASM])),
-            ("from conda-forge, with its own Rust", &|| from_conda_forge(sh, "rust", &toolchain)),
-        ],
-        WASM_ADVICE,
-    )
+    let packages = &["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
+    let routes =
+        [Rust(&["rustup", "target", "add", WASM]), CondaForge { environment: "rust", packages }];
+    install::ensure(sh, "the wasm target", present, &routes, WASM_ADVICE)
 }
 
 fn trunk(sh: &Shell) -> Result<()> {
-    ensure(
-        "trunk",
-        &|| has_version(sh, "trunk", TRUNK),
-        &[
-            ("from conda-forge", &|| from_conda_forge(sh, "trunk", &[&format!("trunk={TRUNK}")])),
-            ("from source, which takes about 3 minutes", &|| {
-                from_source(sh, &["trunk", "--locked", "--version", TRUNK])
-            }),
-        ],
-        &format!("Put trunk {TRUNK} on the path."),
-    )
+    let routes = [
+        CondaForge { environment: "trunk", packages: &[&format!("trunk={TRUNK}")] },
+        Rust(&[CARGO_INSTALL, &["trunk", "--locked", "--version", TRUNK]].concat()),
+    ];
+    let advice = format!("Put trunk {TRUNK} on the path.");
+    install::ensure(sh, "trunk", || has_version(sh, "trunk", TRUNK), &routes, &advice)
 }
 
 /// The command must have the very version of the crate.
@@ -76,37 +65,28 @@ fn wasm_bindgen(sh: &Shell) -> Result<()> {
     let locked = locked.context("Cargo.lock has no wasm-bindgen")?;
     // Not `--locked`: a mirror may lack the very newest crates that its lock file names.
     let source = ["wasm-bindgen-cli", "--no-default-features", "--bin", "wasm-bindgen"];
-    ensure(
-        "wasm-bindgen",
-        &|| has_version(sh, "wasm-bindgen", locked),
-        &[("from source, which takes about 2 minutes", &|| {
-            from_source(sh, &[&source[..], &["--version", locked]].concat())
-        })],
-        &format!("Put wasm-bindgen {locked} on the path."),
-    )
+    let routes = [Rust(&[CARGO_INSTALL, &source, &["--version", locked]].concat())];
+    let present = || has_version(sh, "wasm-bindgen", locked);
+    let advice = format!("Put wasm-bindgen {locked} on the path.");
+    install::ensure(sh, "wasm-bindgen", present, &routes, &advice)
 }
 
-fn wasm_opt(sh: &Shell) -> Result<()> {
-    ensure(
-        "wasm-opt",
-        &|| major_version(&version(sh, "wasm-opt")) >= Some(OLDEST_BINARYEN),
-        &[
-            ("from conda-forge", &|| from_conda_forge(sh, "binaryen", &["binaryen"])),
-            ("from npm", &|| from_npm(sh, &format!("binaryen@{BINARYEN}"))),
-            ("from source, which takes about 10 minutes", &|| from_source(sh, &["wasm-opt"])),
-        ],
-        &format!("Install your system's package of binaryen, {OLDEST_BINARYEN} or later."),
-    )
+pub fn wasm_opt(sh: &Shell) -> Result<()> {
+    let present = || major_version(&version(sh, "wasm-opt")) >= Some(OLDEST_BINARYEN);
+    let routes = [
+        CondaForge { environment: "binaryen", packages: &["binaryen"] },
+        Rust(&[CARGO_INSTALL, &["wasm-opt"]].concat()),
+    ];
+    let advice = format!("Install your system's package of binaryen, {OLDEST_BINARYEN} or later.");
+    install::ensure(sh, "wasm-opt", present, &routes, &advice)
 }
 
 pub fn rust_linters(sh: &Shell) -> Result<()> {
     let runs = |tool| cmd!(sh, "cargo {tool} --version").ignore_stderr().read().is_ok();
-    ensure(
-        "rustfmt and clippy",
-        &|| runs("fmt") && runs("clippy"),
-        &[("with rustup", &|| from_rustup(sh, &["component", "add", "rustfmt", "clippy"]))],
-        "A Rust that is not rustup's has them as packages: rustfmt, and rust-clippy or clippy.",
-    )
+    let routes = [Rust(&["rustup", "component", "add", "rustfmt", "clippy"])];
+    let advice =
+        "A Rust that is not rustup's has them as packages: rustfmt, and rust-clippy or clippy.";
+    install::ensure(sh, "rustfmt and clippy", || runs("fmt") && runs("clippy"), &routes, advice)
 }
 
 /// Gives the path of a recent Python, and leaves it in `PYTHON` for the tests.
@@ -123,59 +103,29 @@ pub fn python(sh: &Shell) -> Result<PathBuf> {
         let wrong = format!("PYTHON names `{name}`, which is not Python {OLDEST_PYTHON} or later");
         path_of(&name).context(wrong)?
     } else {
-        let usual = || ["python3", "python", "py"].into_iter().find_map(path_of);
-        let package = format!("python={OLDEST_PYTHON}");
-        ensure(
-            "Python",
-            &|| usual().is_some(),
-            &[
-                ("from conda-forge", &|| from_conda_forge(sh, "python", &[&package])),
-                ("with apt", &|| from_apt(sh, &["python3"])),
-            ],
-            &format!("Install Python {OLDEST_PYTHON} or later, or name yours in PYTHON."),
-        )?;
-        usual().context("Python has gone")?
+        let missing = format!("install Python {OLDEST_PYTHON} or later, or name yours in PYTHON");
+        ["python3", "python", "py"].into_iter().find_map(path_of).context(missing)?
     };
     sh.set_var("PYTHON", &path);
     Ok(path)
 }
 
+/// Installs ruff and mypy into a virtual environment in the cache.
 pub fn python_linters(sh: &Shell) -> Result<()> {
-    let from_pypi = || {
-        let (python, folder) = (python(sh)?, cache()?.join("python"));
-        let pip = folder.join(if cfg!(windows) { "Scripts/pip.exe" } else { "bin/pip" });
-        let venv = cmd!(sh, "{python} -m venv {folder}").quiet();
-        // Windows cannot make an environment again while its own Python is running.
-        let exists = cmd!(sh, "{pip} --version").ignore_stderr().read().is_ok();
-        if !exists && venv.run().is_err() {
-            // Debian packages this part of Python separately.
-            from_apt(sh, &["python3-venv"])?;
-            venv.run()?;
-        }
-        let install = cmd!(sh, "{pip} install -q --disable-pip-version-check");
-        Ok(install.arg(format!("ruff=={RUFF}")).arg(format!("mypy=={MYPY}")).quiet().run()?)
-    };
-    ensure(
-        "ruff and mypy",
-        &|| has_version(sh, "ruff", RUFF) && has_version(sh, "mypy", MYPY),
-        &[("from PyPI", &from_pypi)],
-        &format!("Put ruff {RUFF} and mypy {MYPY} on the path."),
-    )
-}
-
-/// Gives the `npm` of a recent Node.
-fn node(sh: &Shell) -> Result<PathBuf> {
-    let npm = || find(sh, &["npm"]);
-    ensure(
-        "Node",
-        &|| major_version(&version(sh, "node")) >= Some(OLDEST_NODE) && npm().is_some(),
-        &[
-            ("from conda-forge", &|| from_conda_forge(sh, "node", &["nodejs=24"])),
-            ("with apt", &|| from_apt(sh, &["nodejs", "npm"])),
-        ],
-        &format!("Install Node {OLDEST_NODE} or later, with npm: https://nodejs.org."),
-    )?;
-    npm().context("npm has gone")
+    if has_version(sh, "ruff", RUFF) && has_version(sh, "mypy", MYPY) {
+        return Ok(());
+    }
+    eprintln!("==> Installing ruff and mypy from PyPI");
+    let (python, cache) = (python(sh)?, cache()?);
+    let pip = cache.join(PYTHON_PROGRAMS).join("pip");
+    // Windows cannot make an environment again while its own Python is running.
+    if cmd!(sh, "{pip} --version").ignore_stderr().read().is_err() {
+        let venv = cmd!(sh, "{python} -m venv").arg(cache.join("python"));
+        venv.quiet().run().context("Python lacks `venv`, which Debian packages as python3-venv")?;
+    }
+    let install =
+        cmd!(sh, "{pip} install -q --disable-pip-version-check ruff=={RUFF} mypy=={MYPY}");
+    install.quiet().run().with_context(|| format!("put ruff {RUFF} and mypy {MYPY} on the path"))
 }
 
 /// Installs the browser tests' packages and gives the `npm` that runs them.
@@ -194,26 +144,18 @@ pub fn python_packages(sh: &Shell) -> Result<()> {
 }
 
 fn locked_packages(sh: &Shell, what: &str, folder: &str, options: &[&str]) -> Result<PathBuf> {
-    let npm = node(sh)?;
+    let missing = format!("install Node {OLDEST_NODE} or later, with npm: https://nodejs.org");
+    ensure!(major_version(&version(sh, "node")) >= Some(OLDEST_NODE), missing);
+    let npm = find(sh, &["npm"]).context(missing)?;
     let _inside = sh.push_dir(folder);
     let lock = sh.read_file("package-lock.json")?;
     let stamp = "node_modules/.installed";
-    let present = || sh.read_file(stamp).is_ok_and(|installed| installed == lock);
-    ensure(
-        what,
-        &present,
-        &[("from npm", &|| {
-            cmd!(sh, "{npm} ci --no-audit --no-fund {options...}").quiet().run()?;
-            Ok(sh.write_file(stamp, &lock)?)
-        })],
-        &format!("See that `npm ci` works in {folder}."),
-    )?;
+    if !sh.read_file(stamp).is_ok_and(|installed| installed == lock) {
+        eprintln!("==> Installing {what} from npm");
+        cmd!(sh, "{npm} ci --no-audit --no-fund {options...}").quiet().run()?;
+        sh.write_file(stamp, &lock)?;
+    }
     Ok(npm)
-}
-
-/// The value of an environment variable, unless it is empty.
-pub fn chosen(sh: &Shell, variable: &str) -> Option<String> {
-    sh.var(variable).ok().filter(|value| !value.is_empty())
 }
 
 fn has_version(sh: &Shell, name: &str, wanted: &str) -> bool {

@@ -1,8 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { pathToFileURL } from "node:url";
 
-export const DIST = new URL("../../../dist/", import.meta.url);
+/** The site under test: the release, unless the quick tests name their own build. */
+export const DIST = process.env.KIBITZ_SITE
+  ? pathToFileURL(`${process.env.KIBITZ_SITE}/`)
+  : new URL("../../../dist/", import.meta.url);
 // Like Moodle, it has no type for .wasm.
 const TYPES = {
   ".html": "text/html; charset=utf-8",
