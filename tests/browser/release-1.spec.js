@@ -4,17 +4,28 @@ import { DIST } from "./support/server.js";
 
 const DOWNLOADED = new URL("../release-1/downloaded-game.html", import.meta.url);
 
-test("a game that release 1 has downloaded opens on the same game today", async ({ page, site }) => {
+/** What a downloaded page opens on, and where its game ends. */
+async function playedThrough(page, url) {
+  const kibitz = new Kibitz(page, url);
+  await kibitz.open();
+  const opening = {
+    address: new URL(page.url()).hash,
+    hands: await kibitz.hands(),
+    canDeal: await kibitz.button("deal").isVisible(),
+  };
+  await page.keyboard.press("End");
+  await expect(kibitz.app).toHaveAttribute("data-outcome");
+  const end = await kibitz.app.evaluate(({ dataset }) => [dataset.step, dataset.outcome]);
+  return { ...opening, end, lastHands: await kibitz.hands() };
+}
+
+// The downloaded file holds release 1 itself, so it says what today's page has to do with its link.
+test("a game that release 1 has downloaded plays the same in today's page", async ({ page, site }) => {
   const link = readFileSync(DOWNLOADED, "utf8").match(/ data-link="[^"]*"/)[0];
   const today = readFileSync(new URL("kibitz.html", DIST), "utf8");
   site.pages.set("today.html", today.replace("<html", `<html${link}`));
-  for (const url of [DOWNLOADED.href, `${site.url}today.html`]) {
-    const kibitz = new Kibitz(page, url);
-    await kibitz.open();
-    await kibitz.atAddress("game=war&seed=42&names=Ana,Bor&tie=war&step=3&lang=sl&theme=dark&hide=deal,python");
-    expect(await kibitz.hands()).toEqual(["3 4 1 6 4", "1 2 5 6 2 5 3"]);
-    await expect(kibitz.button("deal")).toHaveCount(0);
-  }
+  const expected = await playedThrough(page, DOWNLOADED.href);
+  expect(await playedThrough(page, `${site.url}today.html`)).toEqual(expected);
 });
 
 test("settings that release 1 has saved still apply", async ({ kibitz, page }) => {
