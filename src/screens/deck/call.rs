@@ -28,7 +28,7 @@ pub enum PileMethod {
 pub type PileNumber = usize;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Call {
+pub enum DeckCall {
     MakeCard(Card),
     RenameSuit(Suit, String),
     AcesHigh(bool),
@@ -40,7 +40,7 @@ pub enum Call {
     Deal { from: PileNumber, count: usize, to: Vec<PileNumber> },
 }
 
-impl Call {
+impl DeckCall {
     /// The name of the method or class attribute in Python.
     pub fn member_name(&self) -> &'static str {
         match self {
@@ -106,7 +106,7 @@ pub fn printable_name(text: &str) -> Result<String, Phrase> {
     if is_printable { Ok(name) } else { Err(t!(NameForm)) }
 }
 
-impl fmt::Display for Call {
+impl fmt::Display for DeckCall {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::MakeCard(card) => write!(f, "card:{card}"),

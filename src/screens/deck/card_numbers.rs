@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::call::{Call, renaming_cards};
+use super::call::{DeckCall, renaming_cards};
 use super::piles::face;
 use super::session::Session;
 use crate::cards::{Card, Rank, Suit};
@@ -51,9 +51,9 @@ pub fn view(session: &Session) -> Patch {
 fn latest_cards(session: &Session) -> Vec<(String, Card)> {
     let made = |card: Card| (literal::card(card), card);
     let cards = session.entries.iter().rev().find_map(|entry| match *entry.call.as_ref()? {
-        Call::MakeCard(card) => Some(vec![made(card)]),
-        Call::Compare(first, second) => Some(vec![made(first), made(second)]),
-        Call::RenameSuit(suit, _) => {
+        DeckCall::MakeCard(card) => Some(vec![made(card)]),
+        DeckCall::Compare(first, second) => Some(vec![made(first), made(second)]),
+        DeckCall::RenameSuit(suit, _) => {
             let [first, second] = renaming_cards(suit);
             Some(vec![("card1".into(), first), ("card2".into(), second)])
         }

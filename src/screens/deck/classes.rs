@@ -74,22 +74,22 @@ impl Class {
     }
 
     /// The member as Python finds it for an object of this class.
-    pub fn find(self, name: &'static str) -> Member {
+    pub fn find(self, name: &'static str) -> MemberLookup {
         let defined_in = self.lineage().find(|class| class.members().contains(&name));
-        Member { name, defined_in: defined_in.unwrap_or(self), called_on: self }
+        MemberLookup { name, defined_in: defined_in.unwrap_or(self), called_on: self }
     }
 }
 
 /// A method or class attribute.
 #[derive(Clone, Copy)]
-pub struct Member {
+pub struct MemberLookup {
     pub name: &'static str,
     pub defined_in: Class,
     /// The class of the object.
     pub called_on: Class,
 }
 
-impl Member {
+impl MemberLookup {
     /// The marker of its first line in `cards.py`.
     pub fn marker(self) -> String {
         format!("{}.{}", self.defined_in.keyword(), self.name)

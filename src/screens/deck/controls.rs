@@ -1,6 +1,6 @@
 //! The slider through the latest call, and the buttons for the objects and their methods.
 
-use super::call::Call;
+use super::call::DeckCall;
 use super::session::Session;
 use crate::cards::Aces;
 use crate::i18n::t;
@@ -12,7 +12,7 @@ pub fn follow(session: &Session, options: &Options) -> Patch {
     let slider = Slider { step: session.moves_shown() as u32, steps: session.moves() as u32 };
     let label = if session.is_playing {
         t!(Pause)
-    } else if matches!(session.latest().call, Some(Call::Deal { .. })) {
+    } else if matches!(session.latest().call, Some(DeckCall::Deal { .. })) {
         t!(CardByCard)
     } else {
         t!(SwapBySwap)

@@ -1,6 +1,6 @@
 //! The six classes, and the way that the latest call has taken through them.
 
-use super::call::{Call, PileMethod};
+use super::call::{DeckCall, PileMethod};
 use super::classes::{CLASS_ATTRIBUTES, Class};
 use super::session::Session;
 use crate::i18n::t;
@@ -83,13 +83,13 @@ fn expression(session: &Session) -> String {
     let name = CLASS_NAMES.translate(member.name, session.language);
     let variable = &session.objects.piles[session.receiver().unwrap_or(0)].variable;
     match session.latest().call {
-        None | Some(Call::MakeCard(_) | Call::MakeHand { .. }) => {
+        None | Some(DeckCall::MakeCard(_) | DeckCall::MakeHand { .. }) => {
             format!("{}()", member.called_on.name(session.language))
         }
-        Some(Call::RenameSuit(..)) => format!("card1.{name}"),
-        Some(Call::AcesHigh(_)) => format!("Card.{name}"),
-        Some(Call::Compare(..)) => "<".into(),
-        Some(Call::On(_, PileMethod::Print)) => format!("print({variable})"),
+        Some(DeckCall::RenameSuit(..)) => format!("card1.{name}"),
+        Some(DeckCall::AcesHigh(_)) => format!("Card.{name}"),
+        Some(DeckCall::Compare(..)) => "<".into(),
+        Some(DeckCall::On(_, PileMethod::Print)) => format!("print({variable})"),
         Some(_) => format!("{variable}.{name}"),
     }
 }

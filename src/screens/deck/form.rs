@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::call::{Call, PileNumber, deal_count, printable_name};
+use super::call::{DeckCall, PileNumber, deal_count, printable_name};
 use super::classes::Class;
 use super::session::Session;
 use crate::cards::{Card, Rank, Suit};
@@ -104,27 +104,27 @@ impl Arguments {
     }
 
     /// The call that a form asks for.
-    pub fn call(&self, form: CallForm, session: &Session) -> Result<Call, Phrase> {
+    pub fn call(&self, form: CallForm, session: &Session) -> Result<DeckCall, Phrase> {
         let pile = session.selected_pile();
         Ok(match form {
-            CallForm::Card => Call::MakeCard(self.numbered),
+            CallForm::Card => DeckCall::MakeCard(self.numbered),
             CallForm::Rename => {
-                Call::RenameSuit(self.numbered.suit, printable_name(&self.suit_name)?)
+                DeckCall::RenameSuit(self.numbered.suit, printable_name(&self.suit_name)?)
             }
-            CallForm::Compare => Call::Compare(self.left_card, self.right_card),
-            CallForm::Hand => Call::MakeHand {
+            CallForm::Compare => DeckCall::Compare(self.left_card, self.right_card),
+            CallForm::Hand => DeckCall::MakeHand {
                 old_maid: self.class == Class::OldMaidHand,
                 name: printable_name(&self.hand_name)?,
             },
-            CallForm::Remove => Call::Remove(pile, self.card),
-            CallForm::Add => Call::Add(pile, self.card),
+            CallForm::Remove => DeckCall::Remove(pile, self.card),
+            CallForm::Add => DeckCall::Add(pile, self.card),
             CallForm::Deal => {
                 let to: Vec<_> =
                     other_hands(session).filter(|hand| !self.left_out.contains(hand)).collect();
                 if to.is_empty() {
                     return Err(t!(NoTakerChosen));
                 }
-                Call::Deal { from: pile, count: deal_count(&self.count)?, to }
+                DeckCall::Deal { from: pile, count: deal_count(&self.count)?, to }
             }
         })
     }

@@ -20,7 +20,7 @@ mod transcript;
 mod update;
 mod view;
 
-use self::call::Call;
+use self::call::DeckCall;
 use self::form::{Arguments, CallForm};
 use self::message::Message;
 use self::session::Session;
@@ -44,7 +44,7 @@ pub struct DeckScreen {
 
 pub struct DeckLink {
     seed: u64,
-    calls: Vec<Call>,
+    calls: Vec<DeckCall>,
     follow: Option<usize>,
 }
 

@@ -1,13 +1,13 @@
 //! The session at one moment: after its latest call, or part of the way through it.
 
-use super::call::{Call, PileNumber};
+use super::call::{DeckCall, PileNumber};
 use super::objects::{CallResult, Objects};
 use super::session::Session;
 use crate::cards::{Card, Pile};
 use crate::i18n::{Phrase, t};
 
 #[derive(Default)]
-pub struct Moment {
+pub struct ShownPiles {
     pub piles: Vec<Vec<Card>>,
     /// The places of the cards that have just moved.
     pub moved: Vec<(PileNumber, usize)>,
@@ -25,7 +25,7 @@ impl Session {
     pub fn moves(&self) -> usize {
         match (&self.latest().call, &self.latest().result) {
             (_, CallResult::Swaps(swaps)) => swaps.len(),
-            (Some(Call::Deal { from, count, .. }), _) => {
+            (Some(DeckCall::Deal { from, count, .. }), _) => {
                 self.before.piles[*from].pile.cards().len().min(*count)
             }
             _ => 0,
@@ -36,28 +36,29 @@ impl Session {
         self.follow.unwrap_or(self.moves())
     }
 
-    pub fn moment(&self) -> Moment {
+    pub fn moment(&self) -> ShownPiles {
         let latest = self.latest();
         let Some(done) = self.follow else {
             let piles = cards(&self.objects);
             let moved = match latest.call {
-                Some(Call::Add(pile, _)) => vec![(pile, piles[pile].len() - 1)],
+                Some(DeckCall::Add(pile, _)) => vec![(pile, piles[pile].len() - 1)],
                 _ => Vec::new(),
             };
-            return Moment { piles, moved, ..Moment::default() };
+            return ShownPiles { piles, moved, ..ShownPiles::default() };
         };
         let caption = Some(t!(BeforeFirstMove));
-        let mut moment = Moment { piles: cards(&self.before), caption, ..Moment::default() };
+        let mut moment =
+            ShownPiles { piles: cards(&self.before), caption, ..ShownPiles::default() };
         let Some(i) = done.checked_sub(1) else { return moment };
         match (&latest.call, &latest.result) {
-            (&Some(Call::On(pile, _)), CallResult::Swaps(swaps)) => {
+            (&Some(DeckCall::On(pile, _)), CallResult::Swaps(swaps)) => {
                 swaps[..done].iter().for_each(|&(i, j)| moment.piles[pile].swap(i, j));
                 let j = swaps[i].1;
                 moment.moved = vec![(pile, i), (pile, j)];
                 moment.variables = vec![("i", i), ("j", j)];
                 moment.caption = Some(t!(SwapCaption, i = i, j = j));
             }
-            (Some(Call::Deal { from, to, .. }), _) => {
+            (Some(DeckCall::Deal { from, to, .. }), _) => {
                 let mut objects = self.before.clone();
                 // The whole deal has succeeded, and so does a part of it.
                 _ = objects.deal(*from, done, to);

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::call::{Call, PileMethod, PileNumber};
-use super::classes::{Class, Member};
+use super::call::{DeckCall, PileMethod, PileNumber};
+use super::classes::{Class, MemberLookup};
 use crate::cards::{Aces, Card, Chance, Hand, Pile};
 use crate::i18n::{Phrase, t};
 use crate::listings::literal;
@@ -55,40 +55,42 @@ impl Objects {
     }
 
     /// Changes nothing if the call is for an object that is not there or has no such method.
-    pub fn run(&mut self, call: &Call) -> Result<CallResult, Phrase> {
+    pub fn run(&mut self, call: &DeckCall) -> Result<CallResult, Phrase> {
         let mut result = CallResult::Nothing;
         match *call {
-            Call::MakeCard(_) => {}
-            Call::RenameSuit(suit, ref name) => self.suit_names[suit as usize] = Some(name.clone()),
-            Call::AcesHigh(high) => self.aces = if high { Aces::High } else { Aces::Low },
-            Call::Compare(first, second) => {
+            DeckCall::MakeCard(_) => {}
+            DeckCall::RenameSuit(suit, ref name) => {
+                self.suit_names[suit as usize] = Some(name.clone())
+            }
+            DeckCall::AcesHigh(high) => self.aces = if high { Aces::High } else { Aces::Low },
+            DeckCall::Compare(first, second) => {
                 result = CallResult::Truth(first.compare(second, self.aces).is_lt())
             }
-            Call::MakeHand { old_maid, ref name } => self.make_hand(old_maid, name)?,
-            Call::On(number, method) => result = self.apply(number, method)?,
-            Call::Remove(number, card) => {
+            DeckCall::MakeHand { old_maid, ref name } => self.make_hand(old_maid, name)?,
+            DeckCall::On(number, method) => result = self.apply(number, method)?,
+            DeckCall::Remove(number, card) => {
                 result = CallResult::Truth(self.pile(number, Class::Deck)?.remove(card))
             }
-            Call::Add(number, card) => self.pile(number, Class::Hand)?.add(card),
-            Call::Deal { from, count, ref to } => self.deal(from, count, to)?,
+            DeckCall::Add(number, card) => self.pile(number, Class::Hand)?.add(card),
+            DeckCall::Deal { from, count, ref to } => self.deal(from, count, to)?,
         }
         Ok(result)
     }
 
     /// The pile that a call, which has just been run, was made on.
-    pub fn receiver(&self, call: &Call) -> Option<PileNumber> {
+    pub fn receiver(&self, call: &DeckCall) -> Option<PileNumber> {
         match *call {
-            Call::MakeHand { .. } => Some(self.piles.len() - 1),
-            Call::On(pile, _)
-            | Call::Remove(pile, _)
-            | Call::Add(pile, _)
-            | Call::Deal { from: pile, .. } => Some(pile),
+            DeckCall::MakeHand { .. } => Some(self.piles.len() - 1),
+            DeckCall::On(pile, _)
+            | DeckCall::Remove(pile, _)
+            | DeckCall::Add(pile, _)
+            | DeckCall::Deal { from: pile, .. } => Some(pile),
             _ => None,
         }
     }
 
     /// What Python has found for a call that has just been run.
-    pub fn member(&self, call: &Call) -> Member {
+    pub fn member(&self, call: &DeckCall) -> MemberLookup {
         let class = self.receiver(call).map_or(Class::Card, |pile| self.piles[pile].class);
         class.find(call.member_name())
     }

@@ -1,7 +1,7 @@
 //! The deck and the hands on the table.
 
-use super::call::{Call, PileNumber};
-use super::moment::Moment;
+use super::call::{DeckCall, PileNumber};
+use super::moment::ShownPiles;
 use super::objects::Objects;
 use super::session::Session;
 use crate::cards::{Card, Pile};
@@ -12,7 +12,7 @@ use crate::ui::patch::{Patch, item, list, patch, text};
 /// The style sheet takes whichever of these lengths of a row gives the largest cards.
 const ROWS: [(&str, usize); 3] = [("--rows-of-13", 13), ("--rows-of-18", 18), ("--rows-of-26", 26)];
 
-pub fn view(session: &Session, moment: &Moment) -> Patch {
+pub fn view(session: &Session, moment: &ShownPiles) -> Patch {
     let piles = (0..moment.piles.len()).map(|number| pile(session, number, moment));
     let table = list(piles).var("--piles", moment.piles.len());
     ROWS.into_iter().fold(table, |table, (name, length)| table.var(name, rows(session, length)))
@@ -33,8 +33,8 @@ fn rows(session: &Session, length: usize) -> usize {
 /// While the hands matter, the deck shows only the cards that leave it next.
 fn is_stacked(session: &Session, number: PileNumber) -> bool {
     let hands_matter = match &session.latest().call {
-        Some(Call::Deal { to, .. }) if to.len() > 1 || session.follow.is_some() => true,
-        Some(Call::On(0, _)) if session.follow.is_some() => false,
+        Some(DeckCall::Deal { to, .. }) if to.len() > 1 || session.follow.is_some() => true,
+        Some(DeckCall::On(0, _)) if session.follow.is_some() => false,
         _ => session.selected.is_some_and(|pile| pile > 0),
     };
     number == 0 && hands_matter
@@ -49,7 +49,7 @@ pub fn face(session: &Session, card: Card, draw: fn(&Face) -> Patch) -> Patch {
     draw(&face).attr_if("data-suit-name", renamed)
 }
 
-fn pile(session: &Session, number: PileNumber, moment: &Moment) -> Patch {
+fn pile(session: &Session, number: PileNumber, moment: &ShownPiles) -> Patch {
     let object = &session.objects.piles[number];
     let cards = &moment.piles[number];
     let language = session.language;

@@ -1,6 +1,6 @@
 //! The classes as Python: beside the cards with the latest call's lines lit, and as a whole program.
 
-use super::call::{Call, PileMethod};
+use super::call::{DeckCall, PileMethod};
 use super::objects::CallResult;
 use super::session::Session;
 use crate::cards::Pile;
@@ -70,13 +70,13 @@ fn lines_not_run(session: &Session) -> Vec<&'static str> {
     let pile = session.objects.receiver(call).and_then(|pile| session.before.piles.get(pile));
     let cards = pile.map_or(0, |object| object.pile.cards().len());
     let has_run = match (call, &latest.result) {
-        (Call::Compare(first, second), _) => {
+        (DeckCall::Compare(first, second), _) => {
             vec![("by-suit", first.suit != second.suit), ("by-rank", first.suit == second.suit)]
         }
-        (Call::Remove(..), &CallResult::Truth(found)) => {
+        (DeckCall::Remove(..), &CallResult::Truth(found)) => {
             vec![("found", found), ("not-found", !found)]
         }
-        (Call::On(_, PileMethod::Print), _) => vec![
+        (DeckCall::On(_, PileMethod::Print), _) => vec![
             ("print-empty-hand", cards == 0),
             ("print-hand", cards > 0),
             ("each-card", cards > 0),
@@ -86,7 +86,7 @@ fn lines_not_run(session: &Session) -> Vec<&'static str> {
         (_, CallResult::Pairs(pairs)) => {
             vec![("each-card", cards > 0), ("pair", !pairs.is_empty())]
         }
-        (Call::Deal { count, .. }, _) => vec![
+        (DeckCall::Deal { count, .. }, _) => vec![
             ("each-card", session.moves_shown() > 0),
             ("ran-out", *count > cards && session.follow.is_none()),
         ],

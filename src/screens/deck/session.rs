@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::call::{Call, PileNumber};
-use super::classes::{Class, Member};
+use super::call::{DeckCall, PileNumber};
+use super::classes::{Class, MemberLookup};
 use super::objects::{CallResult, Objects};
 use super::transcript;
 use crate::cards::Pile;
@@ -19,9 +19,9 @@ const MAX_CALLS: usize = 300;
 #[derive(Clone)]
 pub struct Entry {
     /// None for the opening lines, which make the deck.
-    pub call: Option<Call>,
+    pub call: Option<DeckCall>,
     pub result: CallResult,
-    pub member: Member,
+    pub member: MemberLookup,
     pub lines: Rc<str>,
 }
 
@@ -65,7 +65,7 @@ impl Session {
     }
 
     /// Runs the calls in order, and stops at one that cannot be made.
-    pub fn run(&mut self, calls: &[Call]) -> Result<(), Phrase> {
+    pub fn run(&mut self, calls: &[DeckCall]) -> Result<(), Phrase> {
         let all = [&self.calls(), calls].concat();
         if all.len() > MAX_CALLS
             || Query::new().with("", written(&all)).to_string().len() > MAX_CALLS_BYTES
@@ -90,7 +90,12 @@ impl Session {
     }
 
     /// The session that these calls make; they have been checked.
-    pub fn replay(seed: u64, calls: &[Call], follow: Option<usize>, language: Language) -> Self {
+    pub fn replay(
+        seed: u64,
+        calls: &[DeckCall],
+        follow: Option<usize>,
+        language: Language,
+    ) -> Self {
         let mut session = Self::new(seed, language);
         _ = session.run(calls);
         session.go_to(follow);
@@ -111,7 +116,7 @@ impl Session {
         self.is_playing &= self.follow.is_some();
     }
 
-    pub fn calls(&self) -> Vec<Call> {
+    pub fn calls(&self) -> Vec<DeckCall> {
         self.entries.iter().filter_map(|entry| entry.call.clone()).collect()
     }
 
@@ -131,7 +136,7 @@ impl Session {
 
     /// Whether the latest call has gone on from `Hand.__str__` to `Deck.__str__`.
     pub fn calls_parent(&self) -> bool {
-        let Member { name, defined_in, .. } = self.latest().member;
+        let MemberLookup { name, defined_in, .. } = self.latest().member;
         let has_cards = |pile: PileNumber| !self.objects.piles[pile].pile.is_empty();
         (defined_in, name) == (Class::Hand, "__str__") && self.receiver().is_some_and(has_cards)
     }
@@ -142,12 +147,12 @@ impl Session {
 }
 
 /// The calls as the value of a link's `calls`.
-pub fn written(calls: &[Call]) -> String {
+pub fn written(calls: &[DeckCall]) -> String {
     calls.iter().join(",")
 }
 
-pub fn parse_calls(text: &str) -> Result<Vec<Call>, Phrase> {
-    let calls = text.split(',').filter(|call| !call.trim().is_empty()).map(Call::parse);
+pub fn parse_calls(text: &str) -> Result<Vec<DeckCall>, Phrase> {
+    let calls = text.split(',').filter(|call| !call.trim().is_empty()).map(DeckCall::parse);
     let calls = calls.collect::<Result<Vec<_>, _>>()?;
     // Which calls can be made depends on neither the seed nor the language.
     Session::new(0, Language::default()).run(&calls)?;

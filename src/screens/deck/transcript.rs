@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::call::{Call, PileMethod, renaming_cards};
+use super::call::{DeckCall, PileMethod, renaming_cards};
 use super::classes::Class;
 use super::objects::{CallResult, Objects, PileObject};
 use crate::cards::{Card, Pile};
@@ -27,14 +27,14 @@ impl Objects {
     }
 
     /// The lines of a call that has just been run on these objects.
-    pub fn transcript(&self, call: &Call, result: &CallResult, language: Language) -> String {
+    pub fn transcript(&self, call: &DeckCall, result: &CallResult, language: Language) -> String {
         let variable = |number: usize| self.piles[number].variable.as_str();
         let typed = match call {
-            Call::MakeCard(card) => {
+            DeckCall::MakeCard(card) => {
                 let printed = self.printed(*card, language);
                 format!("card = {}\n>>> print(card)\n{printed}", literal::card(*card))
             }
-            Call::RenameSuit(suit, name) => {
+            DeckCall::RenameSuit(suit, name) => {
                 let cards = renaming_cards(*suit);
                 let [first, second] = cards.map(literal::card);
                 let printed = self.printed(cards[1], language);
@@ -46,11 +46,11 @@ impl Objects {
                     suit.number()
                 )
             }
-            Call::AcesHigh(high) => format!("Card.acesHigh = {}", literal::truth(*high)),
-            Call::Compare(first, second) => {
+            DeckCall::AcesHigh(high) => format!("Card.acesHigh = {}", literal::truth(*high)),
+            DeckCall::Compare(first, second) => {
                 format!("{} < {}", literal::card(*first), literal::card(*second))
             }
-            Call::MakeHand { name, .. } => {
+            DeckCall::MakeHand { name, .. } => {
                 let hand = &self.piles[self.piles.len() - 1];
                 format!(
                     "{} = {}({})",
@@ -59,15 +59,17 @@ impl Objects {
                     literal::string(name)
                 )
             }
-            Call::On(number, PileMethod::Print) => {
+            DeckCall::On(number, PileMethod::Print) => {
                 return self.print(&self.piles[*number], language);
             }
-            Call::On(number, PileMethod::Pop) => format!("print({}.popCard())", variable(*number)),
-            Call::On(number, _) => format!("{}.{}()", variable(*number), call.member_name()),
-            Call::Remove(number, card) | Call::Add(number, card) => {
+            DeckCall::On(number, PileMethod::Pop) => {
+                format!("print({}.popCard())", variable(*number))
+            }
+            DeckCall::On(number, _) => format!("{}.{}()", variable(*number), call.member_name()),
+            DeckCall::Remove(number, card) | DeckCall::Add(number, card) => {
                 format!("{}.{}({})", variable(*number), call.member_name(), literal::card(*card))
             }
-            Call::Deal { from, count, to } => {
+            DeckCall::Deal { from, count, to } => {
                 let hands = to.iter().map(|&number| variable(number)).join(", ");
                 format!("{}.deal([{hands}], {count})", variable(*from))
             }

@@ -1,6 +1,6 @@
 //! How each message changes the deck screen.
 
-use super::call::Call;
+use super::call::DeckCall;
 use super::form::CallForm;
 use super::message::{Follow, Message};
 use super::session::Session;
@@ -15,10 +15,10 @@ impl DeckScreen {
         let session = &mut self.session;
         match message {
             Message::Call(method) => {
-                self.call(Call::On(self.session.selected_pile(), method), context)
+                self.call(DeckCall::On(self.session.selected_pile(), method), context)
             }
             Message::ToggleAcesHigh => {
-                self.call(Call::AcesHigh(self.session.objects.aces == Aces::Low), context);
+                self.call(DeckCall::AcesHigh(self.session.objects.aces == Aces::Low), context);
             }
             Message::OpenForm(CallForm::Deal) if !context.options.shows(Control::Deal) => {}
             Message::OpenForm(form) => {
@@ -77,7 +77,7 @@ impl DeckScreen {
         context.shows_python().then(|| program::listing(&self.session, context))
     }
 
-    fn call(&mut self, call: Call, context: &mut Context) {
+    fn call(&mut self, call: DeckCall, context: &mut Context) {
         self.session.is_playing = false;
         if let Err(problem) = self.session.run(&[call]) {
             context.request(Request::Alert(problem));

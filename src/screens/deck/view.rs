@@ -1,6 +1,6 @@
 //! The deck screen as a whole: the classes, the table, the transcript and the buttons.
 
-use super::call::{Call, PileMethod};
+use super::call::{DeckCall, PileMethod};
 use super::session::Session;
 use super::{DeckScreen, card_numbers, controls, diagram, narration, piles};
 use crate::i18n::Emphasis;
@@ -44,7 +44,7 @@ pub fn view(screen: &DeckScreen, context: &Context) -> Patch {
 
 fn transcript(session: &Session) -> Patch {
     list(session.entries.iter().enumerate().map(|(number, entry)| {
-        let is_print = matches!(entry.call, Some(Call::On(_, PileMethod::Print)));
+        let is_print = matches!(entry.call, Some(DeckCall::On(_, PileMethod::Print)));
         let lines =
             if is_print { with_indents_apart(&entry.lines) } else { text(entry.lines.clone()) };
         // An element that has held plain text cannot be reused for spans.

@@ -63,7 +63,7 @@ fn the_lit_lines_are_those_that_the_call_has_run() {
     }
 }
 
-fn random_call(rng: &mut impl rand::Rng) -> Call {
+fn random_call(rng: &mut impl rand::Rng) -> DeckCall {
     let [pile, other, third] = [(); 3].map(|()| rng.random_range(0..4));
     let card = Card::all().nth(rng.random_range(0..52)).unwrap().to_string();
     let name = AWKWARD_NAMES.choose(rng).unwrap();
@@ -82,7 +82,7 @@ fn random_call(rng: &mut impl rand::Rng) -> Call {
     calls.extend(
         ["print", "shuffle", "sort", "pop", "empty", "match"].map(|verb| format!("{verb}:{pile}")),
     );
-    Call::parse(calls.choose(rng).unwrap()).unwrap()
+    DeckCall::parse(calls.choose(rng).unwrap()).unwrap()
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn the_longest_names_fit_a_link_and_a_script_that_does_not_says_so() {
         _ = screen
             .screen
             .session
-            .run(&[Call::parse(&format!("rename:{suit}:{}", name())).unwrap()]);
+            .run(&[DeckCall::parse(&format!("rename:{suit}:{}", name())).unwrap()]);
     }
     screen.act("go-on");
     assert!(matches!(screen.context.requests.pop(), Some(Request::Open(_))));
