@@ -2,7 +2,7 @@
 
 use super::PlayScreen;
 use super::game::TableGame;
-use super::playback::Goal;
+use super::playback::PlaybackGoal;
 use crate::i18n::{Language, Phrase, t};
 use crate::setup::Setup;
 use crate::ui::fields::{chosen, option};
@@ -83,16 +83,22 @@ pub fn buttons<G: TableGame>(screen: &PlayScreen<G>, context: &Context) -> Patch
     };
     let toggle = |is_on: bool| patch().attr("aria-pressed", is_on);
     let is_seated = screen.table.visitor.is_some();
-    let others_play = screen.playback.is_some_and(|playback| playback.goal == Goal::Round);
-    let round =
-        if is_seated && others_play { patch().enabled(false) } else { play_button(Goal::Round) };
+    let others_play = screen.playback.is_some_and(|playback| playback.goal == PlaybackGoal::Round);
+    let round = if is_seated && others_play {
+        patch().enabled(false)
+    } else {
+        play_button(PlaybackGoal::Round)
+    };
     let python = if is_seated { shown(false) } else { python_panel::button(context) };
     patch()
         .flag("data-seated", is_seated)
         .flag("data-over", is_over && has_deal)
         .part("[data-action=deal]", shown(has_deal))
         .part("[data-action=round]", round.part("span", text(language.say(round_label(screen)))))
-        .part("[data-action=end]", play_button(Goal::End).shown(options.shows(Control::End)))
+        .part(
+            "[data-action=end]",
+            play_button(PlaybackGoal::End).shown(options.shows(Control::End)),
+        )
         .part("[data-action=step]", patch().enabled(!is_over))
         .part("[data-value=deal]", deal_button::<G>(setup, *language).shown(has_deal))
         .part("[data-value=rules]", sentence(*language, G::rules_label(setup)).shown(has_rules))

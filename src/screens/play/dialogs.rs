@@ -12,7 +12,7 @@ use crate::ui::patch::{Patch, item, list, text};
 use crate::ui::{Context, Control, Dialog};
 
 /// What a game draws its own dialogs from.
-pub struct Form<'a, G: TableGame> {
+pub struct SetupForm<'a, G: TableGame> {
     /// As it would be put on the table now.
     pub setup: G::Setup,
     pub draft: &'a Draft<G>,
@@ -22,7 +22,7 @@ pub struct Form<'a, G: TableGame> {
     pub language: Language,
 }
 
-impl<G: TableGame> Form<'_, G> {
+impl<G: TableGame> SetupForm<'_, G> {
     pub fn text_field(&self, parameter: Parameter<G>) -> Patch {
         self.draft.text_field(parameter, self.language)
     }
@@ -41,7 +41,7 @@ pub fn view<G: TableGame>(dialog: PlayDialog, screen: &PlayScreen<G>, context: &
     let can_bring_back =
         screen.replaced_own_deal.as_ref().is_some_and(|own| G::loses_own_deal(own, &setup));
     let may_deal = context.options.shows(Control::Deal);
-    let form = Form { setup, draft: &screen.draft, can_bring_back, may_deal, language };
+    let form = SetupForm { setup, draft: &screen.draft, can_bring_back, may_deal, language };
     let (title, contents) = match dialog {
         PlayDialog::Deal => (t!(DealTitle), G::deal_dialog(&form)),
         PlayDialog::Rules => (t!(Rules), G::rules_dialog(&form)),

@@ -1,6 +1,6 @@
 //! What the play screen needs of a game.
 
-use super::dialogs::Form;
+use super::dialogs::SetupForm;
 use super::draft::Draft;
 use super::predict::Guess;
 use super::table::Table;
@@ -129,9 +129,9 @@ pub trait TableGame: Sized + 'static {
         t!(Rules)
     }
 
-    fn deal_dialog(form: &Form<Self>) -> Patch;
+    fn deal_dialog(form: &SetupForm<Self>) -> Patch;
 
-    fn rules_dialog(form: &Form<Self>) -> Patch;
+    fn rules_dialog(form: &SetupForm<Self>) -> Patch;
 
     /// What a parameter's field shows until the user types in it.
     fn field_text(setup: &Self::Setup, parameter: Parameter<Self>) -> String;

@@ -3,14 +3,14 @@
 use crate::ui::Speed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum PlaybackGoal {
     Round,
     End,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Playback {
-    pub goal: Goal,
+    pub goal: PlaybackGoal,
     /// The step to stop at.
     pub until: u32,
     pub played: u32,
@@ -20,8 +20,8 @@ impl Playback {
     /// How long the latest step stays on show; 0 stands for one frame.
     pub fn step_millis(&self, speed: Speed) -> u32 {
         match self.goal {
-            Goal::Round => speed.step_millis(),
-            Goal::End => speed.quickened_millis(self.played),
+            PlaybackGoal::Round => speed.step_millis(),
+            PlaybackGoal::End => speed.quickened_millis(self.played),
         }
     }
 }

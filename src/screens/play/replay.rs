@@ -10,7 +10,7 @@ const MAX_MARKS: usize = 48;
 
 /// The shape of a whole game.
 #[derive(Debug, Default)]
-pub struct Outline {
+pub struct GameOutline {
     pub steps: u32,
     pub outcome: Option<Outcome>,
     /// Steps that end a round; of a long game, an even selection.
@@ -21,7 +21,7 @@ pub struct Outline {
 
 pub struct Replay<G: Game> {
     checkpoints: Vec<G>,
-    pub outline: Outline,
+    pub outline: GameOutline,
     pub game: G,
     /// What happened in the step that led to `game`.
     pub events: Vec<G::Event>,
@@ -32,7 +32,7 @@ impl<G: Game> Replay<G> {
     pub fn new(start: G, is_tie: fn(G::Event) -> bool, waits: fn(&G) -> bool) -> Self {
         let mut game = start.clone();
         let mut checkpoints = vec![start.clone()];
-        let mut outline = Outline::default();
+        let mut outline = GameOutline::default();
         while game.outcome().is_none() && !waits(&game) {
             let mut tied = false;
             game.step_with(|event| tied |= is_tie(event));

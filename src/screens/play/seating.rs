@@ -2,7 +2,7 @@
 
 use super::PlayScreen;
 use super::game::TableGame;
-use super::playback::{Goal, Playback};
+use super::playback::{Playback, PlaybackGoal};
 use super::table::Table;
 use super::visitor::Visitor;
 use crate::games::Seat;
@@ -31,7 +31,7 @@ impl<G: TableGame> PlayScreen<G> {
         if context.options.speed == Speed::Instant {
             return self.jump(until);
         }
-        self.playback = Some(Playback { goal: Goal::Round, until, played: 0 });
+        self.playback = Some(Playback { goal: PlaybackGoal::Round, until, played: 0 });
         context.effect(Effect::StartTimer(self.step_millis(context)));
     }
 
@@ -39,7 +39,7 @@ impl<G: TableGame> PlayScreen<G> {
     pub(super) fn pick(&mut self, place: usize, context: &mut Context) {
         if self.table.offered_choice().is_some_and(|choice| place < choice.cards) {
             self.table.pick(place);
-            self.play(Goal::Round, self.table.last_step(), context);
+            self.play(PlaybackGoal::Round, self.table.last_step(), context);
         }
     }
 
@@ -47,7 +47,7 @@ impl<G: TableGame> PlayScreen<G> {
     pub(super) fn play_at_seat(&mut self, context: &mut Context) {
         match self.table.offered_choice() {
             Some(choice) => self.pick(choice.cards - 1, context),
-            None => self.play(Goal::Round, self.table.last_step(), context),
+            None => self.play(PlaybackGoal::Round, self.table.last_step(), context),
         }
     }
 
@@ -63,9 +63,9 @@ impl<G: TableGame> PlayScreen<G> {
     }
 
     /// Goes at once to where a playback would stop.
-    pub(super) fn finish(&mut self, goal: Goal, until: u32) {
+    pub(super) fn finish(&mut self, goal: PlaybackGoal, until: u32) {
         self.jump(until);
-        while goal == Goal::End && self.table.pick_last_if_awaited() {
+        while goal == PlaybackGoal::End && self.table.pick_last_if_awaited() {
             self.jump(LAST_STEP);
         }
     }

@@ -3,7 +3,7 @@
 use super::PlayScreen;
 use super::game::TableGame;
 use super::message::Message;
-use super::playback::{Goal, Playback};
+use super::playback::{Playback, PlaybackGoal};
 use super::predict::Answer;
 use super::table::Table;
 use super::visitor::Visitor;
@@ -23,9 +23,9 @@ impl<G: TableGame> PlayScreen<G> {
             }
             Message::PlayRound if self.table.visitor.is_some() => self.play_at_seat(context),
             Message::PlayRound => {
-                self.play(Goal::Round, self.table.replay.next_boundary(), context)
+                self.play(PlaybackGoal::Round, self.table.replay.next_boundary(), context)
             }
-            Message::PlayToEnd => self.play(Goal::End, LAST_STEP, context),
+            Message::PlayToEnd => self.play(PlaybackGoal::End, LAST_STEP, context),
             Message::ClickerForward if self.table.outcome().is_some() => {
                 context.request(Request::ClickedPast { forward: true });
             }
@@ -131,7 +131,7 @@ impl<G: TableGame> PlayScreen<G> {
         }
     }
 
-    pub(super) fn play(&mut self, goal: Goal, until: u32, context: &mut Context) {
+    pub(super) fn play(&mut self, goal: PlaybackGoal, until: u32, context: &mut Context) {
         if context.options.speed == Speed::Instant {
             return self.finish(goal, until);
         }
@@ -154,7 +154,7 @@ impl<G: TableGame> PlayScreen<G> {
         if context.options.speed == Speed::Instant {
             return self.finish(goal, until);
         }
-        if goal == Goal::End {
+        if goal == PlaybackGoal::End {
             self.table.pick_last_if_awaited();
         }
         self.advance(context);

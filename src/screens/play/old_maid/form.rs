@@ -4,7 +4,7 @@ use super::OldMaidGame;
 use crate::cards::{Card, Rank, Suit};
 use crate::games::old_maid::KING_OF_SPADES;
 use crate::i18n::{card_name, t};
-use crate::screens::play::dialogs::Form;
+use crate::screens::play::dialogs::SetupForm;
 use crate::setup::{OldMaidParameter, OldMaidSetup, Setup};
 use crate::ui::Input;
 use crate::ui::fields::{option, players};
@@ -26,7 +26,7 @@ impl SetPlayers {
     }
 }
 
-pub fn deal_dialog(form: &Form<OldMaidGame>) -> Patch {
+pub fn deal_dialog(form: &SetupForm<OldMaidGame>) -> Patch {
     let setup = &form.setup;
     let maids = Card::all().map(|card| {
         let label = match card {
@@ -43,6 +43,6 @@ pub fn deal_dialog(form: &Form<OldMaidGame>) -> Patch {
         .part("[name=maid]", list(maids).value(setup.maid))
 }
 
-pub fn rules_dialog(form: &Form<OldMaidGame>) -> Patch {
+pub fn rules_dialog(form: &SetupForm<OldMaidGame>) -> Patch {
     item("old-maid-rules-dialog").part("button", shown(form.may_deal))
 }

@@ -12,7 +12,7 @@ mod tests;
 use self::form::SetPlayers;
 use self::go::Go;
 use self::seat::SeatedGame;
-use super::dialogs::Form;
+use super::dialogs::SetupForm;
 use super::game::TableGame;
 use super::table::Table;
 use super::visitor::{Choice, Visitor};
@@ -105,11 +105,11 @@ impl TableGame for OldMaidGame {
         printing::printed(table, game, &Go::of(events), context.language)
     }
 
-    fn deal_dialog(form: &Form<Self>) -> Patch {
+    fn deal_dialog(form: &SetupForm<Self>) -> Patch {
         form::deal_dialog(form)
     }
 
-    fn rules_dialog(form: &Form<Self>) -> Patch {
+    fn rules_dialog(form: &SetupForm<Self>) -> Patch {
         form::rules_dialog(form)
     }
 

@@ -7,7 +7,7 @@ use super::WarGame;
 use crate::games::war::{Pack, Pickup, Rules, War};
 use crate::i18n::Phrase;
 use crate::listings::literal;
-use crate::screens::play::dialogs::Form;
+use crate::screens::play::dialogs::SetupForm;
 use crate::screens::play::draft::Draft;
 use crate::screens::play::examples::EXAMPLES;
 use crate::setup::{Hands, Keyword, Query, Setup, WarParameter, WarSetup};
@@ -128,7 +128,7 @@ pub fn edit(
     Ok(())
 }
 
-pub fn deal_dialog(form: &Form<WarGame>) -> Patch {
+pub fn deal_dialog(form: &SetupForm<WarGame>) -> Patch {
     let is_seed_unused = form.setup.hands.is_some() && form.draft.is_typed(WarParameter::Seed);
     item("war-deal-dialog")
         .part(".hands", form.text_field(WarParameter::Hands))
@@ -137,7 +137,7 @@ pub fn deal_dialog(form: &Form<WarGame>) -> Patch {
         .part(".hands-stay", shown(is_seed_unused))
 }
 
-pub fn rules_dialog(form: &Form<WarGame>) -> Patch {
+pub fn rules_dialog(form: &SetupForm<WarGame>) -> Patch {
     let setup = &form.setup;
     let button = |preset: Preset| {
         patch().attr("aria-pressed", preset.applied_to(setup, form.may_deal) == *setup)

@@ -16,7 +16,7 @@ mod words;
 
 use self::account::{Account, WarProgram};
 use self::form::WarAction;
-use super::dialogs::Form;
+use super::dialogs::SetupForm;
 use super::draft::Draft;
 use super::game::TableGame;
 use super::predict::Guess;
@@ -140,11 +140,11 @@ impl TableGame for WarGame {
         }
     }
 
-    fn deal_dialog(form: &Form<Self>) -> Patch {
+    fn deal_dialog(form: &SetupForm<Self>) -> Patch {
         form::deal_dialog(form)
     }
 
-    fn rules_dialog(form: &Form<Self>) -> Patch {
+    fn rules_dialog(form: &SetupForm<Self>) -> Patch {
         form::rules_dialog(form)
     }
 
