@@ -22,4 +22,4 @@ mod tests;
 
 pub use experiment::{Experiment, ExperimentError, MAX_GAMES, Scope, Subject};
 pub use scheduler::Progress;
-pub use tally::{Deal, Record, Tally};
+pub use tally::{Record, RecordedDeal, Tally};

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::census::Census;
 use super::deal_buffer::DealBuffer;
 use super::kernel::{Kernel, Weights};
-use super::{Deal, Experiment, Scope, Subject, Tally, sample};
+use super::{Experiment, RecordedDeal, Scope, Subject, Tally, sample};
 use crate::cards::Chance;
 use crate::games::Game;
 use crate::games::old_maid::OldMaid;
@@ -88,5 +88,5 @@ fn play_on_engine(subject: Subject, seed: u64, chance: Chance, tally: &mut Tally
 #[inline(never)]
 fn play_to_end(mut game: impl Game, seed: u64, tally: &mut Tally) {
     let outcome = game.play_to_end();
-    tally.add(outcome, game.steps(), 1, Deal::Seed(seed));
+    tally.add(outcome, game.steps(), 1, RecordedDeal::Seed(seed));
 }

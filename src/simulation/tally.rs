@@ -6,17 +6,17 @@ use crate::games::Outcome;
 
 /// What it takes to play a game again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Deal<Cards = Vec<u8>> {
+pub enum RecordedDeal<Cards = Vec<u8>> {
     /// Seat 0 has the first half, rounded down.
     Cards(Cards),
     Seed(u64),
 }
 
-impl Deal {
-    fn borrowed(&self) -> Deal<&[u8]> {
+impl RecordedDeal {
+    fn borrowed(&self) -> RecordedDeal<&[u8]> {
         match self {
-            Self::Cards(cards) => Deal::Cards(cards),
-            Self::Seed(seed) => Deal::Seed(*seed),
+            Self::Cards(cards) => RecordedDeal::Cards(cards),
+            Self::Seed(seed) => RecordedDeal::Seed(*seed),
         }
     }
 }
@@ -35,7 +35,7 @@ pub enum Record {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct RecordHolder {
     rank: u32,
-    deal: Deal,
+    deal: RecordedDeal,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,13 +60,13 @@ impl Tally {
         self.finished() + self.endless + self.unfinished
     }
 
-    pub fn record(&self, record: Record) -> Option<&Deal> {
+    pub fn record(&self, record: Record) -> Option<&RecordedDeal> {
         self.records[record as usize].as_ref().map(|holder| &holder.deal)
     }
 
     /// Counts `weight` games that have this outcome and length.
     #[inline(always)]
-    pub fn add(&mut self, outcome: Outcome, steps: u32, weight: u32, deal: Deal<&[u8]>) {
+    pub fn add(&mut self, outcome: Outcome, steps: u32, weight: u32, deal: RecordedDeal<&[u8]>) {
         self.count(outcome, steps, weight);
         match outcome {
             Outcome::Endless { .. } => self.update_record(Record::Endless, 0, deal),
@@ -113,7 +113,7 @@ impl Tally {
 
     /// Gives the record to this game if it beats the holder.
     #[inline(always)]
-    fn update_record(&mut self, record: Record, rank: u32, deal: Deal<&[u8]>) {
+    fn update_record(&mut self, record: Record, rank: u32, deal: RecordedDeal<&[u8]>) {
         let holder = &mut self.records[record as usize];
         // The rank alone rules out nearly every game, so the deals are seldom compared.
         if holder.as_ref().is_none_or(|holder| rank <= holder.rank) {
@@ -144,11 +144,11 @@ fn add_counts(sums: &mut [u32], counts: &[u32]) {
     }
 }
 
-fn keep_better(holder: &mut Option<RecordHolder>, rank: u32, deal: Deal<&[u8]>) {
+fn keep_better(holder: &mut Option<RecordHolder>, rank: u32, deal: RecordedDeal<&[u8]>) {
     if holder.as_ref().is_none_or(|holder| (rank, deal) < (holder.rank, holder.deal.borrowed())) {
         let deal = match deal {
-            Deal::Cards(cards) => Deal::Cards(cards.to_vec()),
-            Deal::Seed(seed) => Deal::Seed(seed),
+            RecordedDeal::Cards(cards) => RecordedDeal::Cards(cards.to_vec()),
+            RecordedDeal::Seed(seed) => RecordedDeal::Seed(seed),
         };
         *holder = Some(RecordHolder { rank, deal });
     }

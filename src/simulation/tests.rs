@@ -5,7 +5,9 @@ use crate::games::war::{Down, Pack, Pickup, Rules, Tie, War};
 use crate::games::{Game, Outcome};
 use crate::simulation::simulator::Simulator;
 use crate::simulation::statistics::Lengths;
-use crate::simulation::{Deal, Experiment, ExperimentError, Record, Scope, Subject, Tally, census};
+use crate::simulation::{
+    Experiment, ExperimentError, Record, RecordedDeal, Scope, Subject, Tally, census,
+};
 use crate::testing::{all_rules, seeded, war};
 use proptest::prelude::*;
 
@@ -37,20 +39,20 @@ fn turns(tally: &Tally) -> u64 {
 }
 
 /// How the stepping engine ends a deal, and after how many steps.
-fn on_the_table(subject: Subject, deal: &Deal) -> (Outcome, u32) {
+fn on_the_table(subject: Subject, deal: &RecordedDeal) -> (Outcome, u32) {
     fn end(mut game: impl Game) -> (Outcome, u32) {
         (game.play_to_end(), game.steps())
     }
     match (subject, deal) {
-        (Subject::War(_, rules), Deal::Cards(cards)) => {
+        (Subject::War(_, rules), RecordedDeal::Cards(cards)) => {
             let (first, second) = cards.split_at(cards.len() / 2);
             end(war(first, second, rules))
         }
-        (Subject::War(pack, rules), Deal::Seed(seed)) => end(War::deal(pack, rules, *seed)),
-        (Subject::OldMaid { players, maid }, Deal::Seed(seed)) => {
+        (Subject::War(pack, rules), RecordedDeal::Seed(seed)) => end(War::deal(pack, rules, *seed)),
+        (Subject::OldMaid { players, maid }, RecordedDeal::Seed(seed)) => {
             end(OldMaid::deal(players, maid, *seed).unwrap())
         }
-        (Subject::OldMaid { .. }, Deal::Cards(_)) => panic!("Old Maid needs a seed"),
+        (Subject::OldMaid { .. }, RecordedDeal::Cards(_)) => panic!("Old Maid needs a seed"),
     }
 }
 
@@ -61,7 +63,7 @@ fn compare_game(subject: Subject, simulator: &mut Simulator, number: u32) -> Out
     let records = [Record::Longest, Record::Endless, Record::Unfinished];
     let deal = records.into_iter().find_map(|record| tally.record(record)).unwrap();
     let (outcome, steps) = on_the_table(subject, deal);
-    expected.add(outcome, steps, 1, Deal::Seed(0));
+    expected.add(outcome, steps, 1, RecordedDeal::Seed(0));
     assert_eq!(
         (counts(&tally), &tally.lengths),
         (counts(&expected), &expected.lengths),
@@ -91,8 +93,8 @@ fn compare_censuses(decks: &[&str]) {
         for rules in all_rules().into_iter().filter(|rules| !rules.has_chance()) {
             let (subject, mut expected) = (Subject::War(pack(deck), rules), Tally::default());
             for deal in &deals {
-                let (outcome, steps) = on_the_table(subject, &Deal::Cards(deal.clone()));
-                expected.add(outcome, steps, 1, Deal::Cards(deal));
+                let (outcome, steps) = on_the_table(subject, &RecordedDeal::Cards(deal.clone()));
+                expected.add(outcome, steps, 1, RecordedDeal::Cards(deal));
             }
             let tally = census(deck, rules);
             assert_eq!(
@@ -193,8 +195,8 @@ fn a_sample_with_chance_plays_the_seeds_of_the_table() {
             let mut expected = Tally::default();
             for number in units.clone() {
                 let seed = super::sample::seed(seed, number);
-                let (outcome, steps) = on_the_table(subject, &Deal::Seed(seed));
-                expected.add(outcome, steps, 1, Deal::Seed(seed));
+                let (outcome, steps) = on_the_table(subject, &RecordedDeal::Seed(seed));
+                expected.add(outcome, steps, 1, RecordedDeal::Seed(seed));
             }
             let mut tally = Tally::default();
             sampler(subject, seed).play(units, &mut tally);

@@ -10,14 +10,14 @@ use super::dom::{self, Result};
 const MIN_MOTION_MILLIS: u32 = 150;
 
 /// A card's id and the centre of its element.
-pub struct Place {
+pub struct CardCentre {
     id: String,
     x: f64,
     y: f64,
 }
 
 /// Ends any motion and, if more is wanted, notes where the cards are before they are redrawn.
-pub fn take_departures(animate: bool, step_millis: u32) -> Result<Vec<Place>> {
+pub fn take_departures(animate: bool, step_millis: u32) -> Result<Vec<CardCentre>> {
     for card in dom::find_all("[data-move]")? {
         card.remove_attribute("data-move")?;
     }
@@ -28,7 +28,7 @@ pub fn take_departures(animate: bool, step_millis: u32) -> Result<Vec<Place>> {
 }
 
 /// A card that passes through the middle is laid there first, and collected from there.
-pub fn send_cards(departures: &[Place]) -> Result {
+pub fn send_cards(departures: &[CardCentre]) -> Result {
     if departures.is_empty() {
         return Ok(());
     }
@@ -52,16 +52,19 @@ pub fn send_cards(departures: &[Place]) -> Result {
     Ok(())
 }
 
-fn measure(id_attribute: &str) -> Result<Vec<(Element, Place)>> {
+fn measure(id_attribute: &str) -> Result<Vec<(Element, CardCentre)>> {
     let measured = dom::find_all(&format!("[{id_attribute}]"))?.map(|card| {
         let area = card.get_bounding_client_rect();
         let id = card.get_attribute(id_attribute).unwrap_or_default();
-        (card, Place { id, x: area.x() + area.width() / 2.0, y: area.y() + area.height() / 2.0 })
+        (
+            card,
+            CardCentre { id, x: area.x() + area.width() / 2.0, y: area.y() + area.height() / 2.0 },
+        )
     });
     Ok(measured.collect())
 }
 
-fn send(card: &Element, motion: &str, from: &Place, to: &Place) -> Result {
+fn send(card: &Element, motion: &str, from: &CardCentre, to: &CardCentre) -> Result {
     let style = card.unchecked_ref::<HtmlElement>().style();
     style.set_property(
         "--from",

@@ -46,7 +46,7 @@ pub fn run(jobs: &[Value]) -> Vec<String> {
 }
 
 #[derive(Deserialize)]
-pub struct Trace {
+pub struct ListingTrace {
     /// In the order in which the lines have finished.
     pub events: Vec<TracedLine>,
     pub printed: String,
@@ -64,9 +64,9 @@ pub struct TracedLine {
 
 /// Traces the last of each job's `sources`, of which the first is the listing. It reports the
 /// `variables`, and does not look into the functions that are `skipped`.
-pub fn trace(jobs: &[Value]) -> Vec<Trace> {
+pub fn trace(jobs: &[Value]) -> Vec<ListingTrace> {
     let arguments = ["-X", "utf8", "src/listings/testing/trace_listings.py"];
-    let traces: Vec<Trace> =
+    let traces: Vec<ListingTrace> =
         serde_json::from_str(&python(&arguments, &json!(jobs).to_string())).unwrap();
     assert_eq!(traces.len(), jobs.len());
     traces

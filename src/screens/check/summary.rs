@@ -9,14 +9,14 @@ use crate::setup::WarSetup;
 
 const MAX_ERROR_LENGTH: usize = 200;
 
-pub struct Summary {
+pub struct OutputSummary {
     pub status: Phrase,
     pub title: Phrase,
     pub details: Vec<Phrase>,
     pub remark: Option<Phrase>,
 }
 
-impl Summary {
+impl OutputSummary {
     pub fn of(report: Option<&Analysis>, task: Option<Goal>) -> Self {
         let plain = |status, title, details| Self { status, title, details, remark: None };
         let Some(report) = report else {
@@ -41,7 +41,7 @@ impl Summary {
     }
 }
 
-fn right(checked: &Checked, closing_line: Option<u32>) -> Summary {
+fn right(checked: &Checked, closing_line: Option<u32>) -> OutputSummary {
     let (status, title) = if checked.is_unfinished {
         (t!(RightSoFar), t!(NotOverYet))
     } else {
@@ -54,7 +54,7 @@ fn right(checked: &Checked, closing_line: Option<u32>) -> Summary {
     let mut details = what_was_tested(checked);
     // The words on ties come last, since they lead to the offered hands.
     details.insert(1, standing(checked).then(unchecked));
-    Summary { status, title, details, remark: None }
+    OutputSummary { status, title, details, remark: None }
 }
 
 /// What the student's own closing words should agree with.
@@ -96,7 +96,7 @@ fn what_was_tested(checked: &Checked) -> Vec<Phrase> {
     details
 }
 
-fn wrong(fault: &Fault, is_interrupted: bool, task: Option<Goal>) -> Summary {
+fn wrong(fault: &Fault, is_interrupted: bool, task: Option<Goal>) -> OutputSummary {
     let status = t!(FirstWrongLine, line = numeral(fault.line));
     let single = |Advice { title, hint }, remark| (title, vec![hint], remark);
     let (title, mut details, remark) = match fault.mistakes[..] {
@@ -116,7 +116,7 @@ fn wrong(fault: &Fault, is_interrupted: bool, task: Option<Goal>) -> Summary {
     } else if task.is_none() && fault.pace == Pace::End && fault.hand.is_some() {
         details.push(t!(TakenForEnd));
     }
-    Summary { status, title, details, remark: Some(remark) }
+    OutputSummary { status, title, details, remark: Some(remark) }
 }
 
 fn unknown_mistake(fault: &Fault, is_interrupted: bool) -> Advice {

@@ -1,7 +1,7 @@
 //! The check screen as a whole: the pasted text, and the verdict on it.
 
 use super::pasted::PastedOutput;
-use super::summary::Summary;
+use super::summary::OutputSummary;
 use super::{CheckScreen, HANDS_WITH_TIE, evidence};
 use crate::checker::output::{Analysis, Conclusion, Goal};
 use crate::i18n::{Language, t};
@@ -77,7 +77,7 @@ fn watch_link(verdict: &Conclusion, context: &Context) -> Option<Patch> {
 fn result(report: Option<&Analysis>, task: Option<Goal>, context: &Context) -> Patch {
     let language = context.language;
     let verdict = report.map(|report| &report.verdict);
-    let Summary { status, title, details, remark } = Summary::of(report, task);
+    let OutputSummary { status, title, details, remark } = OutputSummary::of(report, task);
     let lacks_tie = matches!(verdict, Some(Conclusion::Correct(checked)) if !checked.last.had_tie);
     let hooks = match verdict {
         Some(Conclusion::Correct(checked)) => {

@@ -10,7 +10,7 @@ const SEAT_SHADES: [&str; 8] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 
 /// One way for a game to end.
-pub struct Ending {
+pub struct OutcomeCount {
     /// The value of `data-stat`.
     pub stat: String,
     pub label: Phrase,
@@ -26,16 +26,16 @@ pub struct Findings {
 }
 
 impl Run {
-    pub fn endings(&self) -> Vec<Ending> {
+    pub fn endings(&self) -> Vec<OutcomeCount> {
         let wording = self.wording();
         let players = self.question.game.players();
-        let by_seat = self.by_seat().iter().enumerate().map(|(seat, &count)| Ending {
+        let by_seat = self.by_seat().iter().enumerate().map(|(seat, &count)| OutcomeCount {
             stat: format!("{}-{seat}", wording.seat_stat),
             label: (wording.seat_label)(&players[seat]),
             count,
             shade: SEAT_SHADES[seat],
         });
-        let other = |stat: &'static str, label, count| Ending {
+        let other = |stat: &'static str, label, count| OutcomeCount {
             stat: stat.into(),
             label,
             count,

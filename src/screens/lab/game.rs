@@ -3,7 +3,7 @@
 use crate::games::war::{Pickup, Short, Tie};
 use crate::i18n::{Language, Phrase, t};
 use crate::setup::{LinkReader, OldMaidSetup, Query, Setup, WarSetup, find_word};
-use crate::simulation::{Deal, Subject};
+use crate::simulation::{RecordedDeal, Subject};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LabGame {
@@ -120,14 +120,14 @@ impl LabGame {
     }
 
     /// The parameters that put one of the run's games on the table.
-    pub fn link_to(&self, deal: &Deal) -> Option<Query> {
+    pub fn link_to(&self, deal: &RecordedDeal) -> Option<Query> {
         match (self, deal) {
-            (_, Deal::Seed(seed)) => Some(self.dealt_from(*seed).link()),
-            (Self::War(setup), Deal::Cards(cards)) => {
+            (_, RecordedDeal::Seed(seed)) => Some(self.dealt_from(*seed).link()),
+            (Self::War(setup), RecordedDeal::Cards(cards)) => {
                 let (first, second) = cards.split_at(cards.len() / 2);
                 Some(setup.with_hands([first.into(), second.into()]).link())
             }
-            (Self::OldMaid(_), Deal::Cards(_)) => None,
+            (Self::OldMaid(_), RecordedDeal::Cards(_)) => None,
         }
     }
 

@@ -13,7 +13,7 @@ use self::lane::{Lane, MAX_PAIRS_WITHOUT_REWIND};
 use self::slow_path::SlowPath;
 use self::window::{MoveTable, PAIRS};
 use super::deal_buffer::DealBuffer;
-use super::{Deal, Tally};
+use super::{RecordedDeal, Tally};
 use crate::games::war::Rules;
 
 const LANES: usize = 8;
@@ -115,7 +115,7 @@ impl Slot {
             Some(outcome) => outcome,
             None => slow_path.play_out(lane, deal),
         };
-        tally.add(outcome, lane.turns(), weights.own, Deal::Cards(deal.cards()));
+        tally.add(outcome, lane.turns(), weights.own, RecordedDeal::Cards(deal.cards()));
         tally.add_mirrored(outcome, lane.turns(), weights.mirrored);
     }
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::WarGame;
 use crate::games::Outcome;
-use crate::listings::testing::{LANGUAGES, Trace, TracedLine, take_until_all_ran, trace};
+use crate::listings::testing::{LANGUAGES, ListingTrace, TracedLine, take_until_all_ran, trace};
 use crate::screens::play::PlayScreen;
 use crate::screens::play::tests::war;
 use crate::ui::testing::Driver;
@@ -40,7 +40,7 @@ fn holds(event: &TracedLine, variables: &BTreeMap<String, String>) -> bool {
     variables.iter().all(|(name, value)| event.variables.get(name) == Some(value))
 }
 
-fn assert_agrees(table: &mut WarDriver, trace: &Trace) {
+fn assert_agrees(table: &mut WarDriver, trace: &ListingTrace) {
     let mut events = &trace.events[..];
     loop {
         let mut predicted = Vec::new();
