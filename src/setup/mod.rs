@@ -15,7 +15,7 @@ pub use names::tidy_name;
 pub use old_maid::{OldMaidParameter, OldMaidSetup};
 pub use program::{MAX_PROGRAM_BYTES, decode_program, encode_program, program_link};
 pub use query::Query;
-pub use war::{Hands, WarParameter, WarSetup, hands_text};
+pub use war::{WarParameter, WarSetup, hands_text};
 
 use crate::i18n::Phrase;
 

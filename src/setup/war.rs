@@ -6,10 +6,8 @@ use strum::{IntoStaticStr, VariantArray};
 use super::names::parse_names;
 use super::{Keyword, LinkReader, Setup, hands, parse_seed, read_parameters};
 use crate::cards::Rank;
-use crate::games::war::{MAX_CARDS, Pack, PackError, Rules};
+use crate::games::war::{Hands, MAX_CARDS, Pack, PackError, Rules};
 use crate::i18n::{Phrase, t};
-
-pub type Hands = [Vec<u8>; 2];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WarSetup {

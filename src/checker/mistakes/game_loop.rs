@@ -1,6 +1,6 @@
 //! What a playthrough needs to know of a program's loop, whether that is right or mistaken.
 
-use super::state::Hands;
+use crate::games::war::Hands;
 
 /// The loop of a program of War, without its `print`.
 pub trait GameLoop {

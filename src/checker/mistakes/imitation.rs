@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::behaviour::{Behaviour, Gain, LoopKind, Pot, RoundLists, Trick};
 use super::game_loop::{GameLoop, TurnCount};
-use super::state::Hands;
+use crate::games::war::Hands;
 
 /// A round plays no more of a hand than this, so that the product of two sizes fits in 32 bits.
 const MAX_CARDS_IN_ROUND: usize = 1 << 15;

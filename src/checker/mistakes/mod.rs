@@ -20,7 +20,9 @@ pub use goal::Goal;
 pub use playthrough::Playthrough;
 pub use print_mode::{Pace, PrintMode, Silence};
 pub use right_game::{first_tie, never_ends, right_states, turns_of_first_round};
-pub use state::{GameState, Hands};
+pub use state::GameState;
 #[cfg(test)]
 pub use table::mistake_names;
 pub use table::{MISTAKES, Mistake};
+
+pub(crate) use crate::games::war::Hands;

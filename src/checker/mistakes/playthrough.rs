@@ -6,7 +6,8 @@ use super::game_loop::GameLoop;
 use super::imitation::Imitation;
 use super::print_mode::{Pace, PrintMode, Silence};
 use super::right_game::RightGame;
-use super::state::{GameState, Hands};
+use super::state::GameState;
+use crate::games::war::Hands;
 
 /// A program that multiplies cards is taken never to end once a hand has more than this many.
 const RUNAWAY_CARDS: usize = 300;

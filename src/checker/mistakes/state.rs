@@ -1,7 +1,6 @@
 //! A moment of a game.
 
-/// The cards of both seats, with the top card first.
-pub type Hands = [Vec<u8>; 2];
+use crate::games::war::Hands;
 
 /// How far a game has come at a moment when the program prints.
 #[derive(Clone, Debug, Default, PartialEq)]

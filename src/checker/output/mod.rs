@@ -24,7 +24,7 @@ pub use text::is_binary;
 use self::compare::Comparer;
 #[cfg(test)]
 pub use super::mistakes::mistake_names;
-pub use super::mistakes::{GameState, Goal, Hands, Pace};
+pub use super::mistakes::{GameState, Goal, Pace};
 
 /// Of a longer text only the start is checked.
 pub const MAX_BYTES: usize = 2 * 1024 * 1024;

@@ -24,6 +24,9 @@ use self::repeat::Repeat;
 use super::{Game, Outcome, STEP_LIMIT, Seat};
 use crate::cards::Chance;
 
+/// The values of both seats' cards, with the top card first.
+pub(crate) type Hands = [Vec<u8>; 2];
+
 /// The hands hold more than [`MAX_CARDS`] between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("War has at most {MAX_CARDS} cards, not {0}")]
@@ -111,7 +114,7 @@ impl War {
     }
 
     /// The two hands as the lists of a Python program.
-    pub fn values(&self) -> [Vec<u8>; 2] {
+    pub fn values(&self) -> Hands {
         self.position
             .hands
             .each_ref()

@@ -1,7 +1,7 @@
 //! The hands that a verdict is about, as cards.
 
-use crate::checker::output::{Conclusion, Fault, GameState, Hands, Pace, WrongHand};
-use crate::games::war::MAX_CARDS;
+use crate::checker::output::{Conclusion, Fault, GameState, Pace, WrongHand};
+use crate::games::war::{Hands, MAX_CARDS};
 use crate::i18n::{Language, Phrase, t};
 use crate::setup::WarSetup;
 use crate::ui::card::fan;

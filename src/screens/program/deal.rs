@@ -1,10 +1,9 @@
 //! The deal of a recorded run, and the dialog in which it is typed.
 
+use crate::games::war::Hands;
 use crate::i18n::{Language, Phrase};
 use crate::listings::literal;
-use crate::setup::{
-    Hands, LinkReader, Query, Setup, WarParameter, WarSetup, hands_text, parse_seed,
-};
+use crate::setup::{LinkReader, Query, Setup, WarParameter, WarSetup, hands_text, parse_seed};
 use crate::ui::fields::text_field;
 use crate::ui::patch::{Patch, item};
 

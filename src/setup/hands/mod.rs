@@ -19,8 +19,7 @@ mod tests;
 pub use self::lexer::HIGH_ACE;
 use self::lexer::TypedCard;
 use self::seats::Players;
-use super::Hands;
-use crate::games::war::MAX_CARDS;
+use crate::games::war::{Hands, MAX_CARDS};
 use crate::i18n::{Phrase, excerpt, t};
 
 /// Far more than two labelled hands of the largest size take.

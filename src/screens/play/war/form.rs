@@ -4,13 +4,13 @@ use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::WarGame;
-use crate::games::war::{Pack, Pickup, Rules, War};
+use crate::games::war::{Hands, Pack, Pickup, Rules, War};
 use crate::i18n::Phrase;
 use crate::listings::literal;
 use crate::screens::play::dialogs::SetupForm;
 use crate::screens::play::draft::Draft;
 use crate::screens::play::examples::EXAMPLES;
-use crate::setup::{Hands, Keyword, Query, Setup, WarParameter, WarSetup};
+use crate::setup::{Keyword, Query, Setup, WarParameter, WarSetup};
 use crate::ui::fields::war_rules;
 use crate::ui::patch::{Patch, item, patch, shown};
 use crate::ui::{Context, Control, Effect, Input};
