@@ -33,8 +33,13 @@ pub enum Message {
     FullScreenFailed,
     /// A worker of the lab has stopped answering.
     WorkerDied,
-    /// The document is going, with this in the address bar.
-    Unloading(String),
+    /// The document is going.
+    Unloading {
+        /// What the address bar has now, which Back returns to.
+        address: String,
+        /// What it had when the browser began to leave, which a reload fetches.
+        earlier_address: Option<String>,
+    },
 }
 
 /// Why a message has changed nothing.

@@ -11,13 +11,14 @@ use crate::ui::{Control, Effect, Signal};
 const STORAGE_KEY: &str = "kibitz-page";
 
 impl App {
-    /// `address` is what the address bar has, which may be a few steps behind.
-    pub(super) fn keep_for_reload(&mut self, address: &str, link: &Query) {
+    /// The page can come back at either address, and both may be a few steps behind.
+    pub(super) fn keep_for_reload(&mut self, address: &str, earlier: Option<String>, link: &Query) {
         let watching = self.watching.as_ref();
         // By name, since a release may come between, and add a tab.
         let name = |tab| self.router.name_of(tab);
         let mut kept = Query::new()
             .with_some("address", (!self.has_problems()).then_some(address))
+            .with_some("earlier-address", earlier.filter(|_| !self.has_problems()))
             // A host that is reloaded gives its frame the first address again.
             .with_some("first-address", self.is_framed.then_some(&self.first_address))
             .with("link", link)
@@ -38,8 +39,9 @@ impl App {
     /// Says whether the page is as it was before the reload.
     pub(super) fn restore_after_reload(&mut self, address: &str) -> bool {
         let kept = Query::parse(&self.context.kept_in_tab.remove(STORAGE_KEY).unwrap_or_default());
-        let is_same_page =
-            ["address", "first-address"].iter().any(|key| kept.get(key) == Some(address));
+        let is_same_page = ["address", "earlier-address", "first-address"]
+            .iter()
+            .any(|key| kept.get(key) == Some(address));
         let Some(link) = kept.get("link").filter(|_| is_same_page) else { return false };
         let names = self.router.tabs().map(|info| info.tab).collect_vec();
         let kept_tab = |key| names.iter().position(|&name| Some(name) == kept.get(key));

@@ -42,11 +42,11 @@ impl App {
             Message::DownloadFailed => self.notice = Some(t!(DownloadFailed)),
             Message::FullScreenFailed => self.notice = Some(t!(FullScreenFailed)),
             Message::WorkerDied => self.problems = vec![t!(WorkerDied)],
-            Message::Unloading(address) => {
+            Message::Unloading { address, earlier_address } => {
                 let link = self.link();
                 self.with_own_screens(|app| {
                     app.signal_all(|| Signal::Unloading);
-                    app.keep_for_reload(&address, &link);
+                    app.keep_for_reload(&address, earlier_address, &link);
                 });
             }
         }

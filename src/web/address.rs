@@ -24,6 +24,8 @@ struct AddressState {
     pause: Option<Timeout>,
     /// The address as the page last saw or left it.
     known: String,
+    /// The address when the browser last began to leave the page.
+    on_leaving: Option<String>,
 }
 
 impl AddressBar {
@@ -35,13 +37,25 @@ impl AddressBar {
                 state.borrow().has_moved().then(|| Message::Navigated(href()))
             });
         }
+        // A reload fetches the address that the page has when the reload begins. The page lives on
+        // until the server answers, and may write a later address meanwhile.
+        let state = bar.0.clone();
+        sender.listen("beforeunload", move |_, _| {
+            state.borrow_mut().on_leaving = Some(href());
+            None
+        });
+        let state = bar.0.clone();
+        sender.listen("pagehide", move |_, _| {
+            let earlier_address = state.borrow_mut().on_leaving.take();
+            Some(Message::Unloading { address: href(), earlier_address })
+        });
         bar
     }
 
     /// The page has followed the address. A bad one stays until the next change, for the user to mend.
     pub fn arrive(&self, wanted: String, is_bad: bool) {
         let mut state = self.0.borrow_mut();
-        *state = AddressState { wanted, is_written: true, pause: None, known: href() };
+        *state = AddressState { wanted, is_written: true, known: href(), ..Default::default() };
         if !is_bad {
             state.write(false);
         }

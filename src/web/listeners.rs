@@ -37,7 +37,6 @@ pub fn listen(sender: &Sender) {
     sender.listen("keydown", key);
     sender.listen("pointerdown", pointer);
     sender.listen("close", |_, _| Some(Message::DialogClosed));
-    sender.listen("pagehide", |_, _| Some(Message::Unloading(dom::href())));
 }
 
 fn click(event: &Event, sender: &Sender) -> Option<Message> {

@@ -74,7 +74,7 @@ pub fn start() -> Result {
 impl Runtime {
     fn handle(&mut self, message: Message) -> bool {
         let has_navigated = matches!(message, Message::Navigated(_));
-        if let (Message::Unloading(_), Some(site)) = (&message, &self.site) {
+        if let (Message::Unloading { .. }, Some(site)) = (&message, &self.site) {
             site.finish();
         }
         let effects = match self.app.update(message) {

@@ -15,6 +15,19 @@ test("a reload keeps the very latest step and the other screens", async ({ kibit
   await expect(page.locator("[data-transcript]")).toContainText("popCard");
 });
 
+test("a reload keeps the latest step if the address catches up while the server answers", async ({ kibitz, page }) => {
+  await kibitz.open("seed=42");
+  const caughtUp = page.waitForEvent("framenavigated", (frame) => frame.url().endsWith("step=5"));
+  await page.route(kibitz.url, (route) => caughtUp.then(() => route.continue()));
+  const reloaded = page.waitForEvent("load");
+  await page.evaluate(() => {
+    for (let step = 0; step < 5; step++) document.querySelector("[data-action=step]").click();
+    location.reload();
+  });
+  await reloaded;
+  await kibitz.atStep(5);
+});
+
 test("Escape cancels the deal dialog, and a refusal does not move its button", async ({ kibitz, page }) => {
   await kibitz.open("seed=42&step=2");
   await kibitz.press("open", "deal");

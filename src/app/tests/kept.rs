@@ -2,9 +2,13 @@
 
 use super::*;
 
+fn unloading(address: &str) -> Message {
+    Message::Unloading { address: address.into(), earlier_address: None }
+}
+
 /// The page after a reload at `address`, which the address bar had.
 fn reloaded(mut app: App, address: &str) -> App {
-    let effects = app.update(Message::Unloading(address.into())).unwrap();
+    let effects = app.update(unloading(address)).unwrap();
     let kept = effects.into_iter().filter_map(|effect| match effect {
         PageEffect::Common(Effect::KeepInTab { key, text }) if !text.is_empty() => {
             Some((key.into(), text))
@@ -43,7 +47,7 @@ fn a_reload_brings_back_every_screen_and_the_latest_step() {
 fn another_address_is_not_overruled_by_what_was_kept() {
     let mut app = open("seed=1&step=2");
     let [.., PageEffect::Common(Effect::KeepInTab { key, text })] =
-        &app.update(Message::Unloading(app.address())).unwrap()[..]
+        &app.update(unloading(&app.address())).unwrap()[..]
     else {
         panic!()
     };
