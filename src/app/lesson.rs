@@ -5,13 +5,13 @@
 
 use super::router::Router;
 use super::{App, PageEffect};
-use crate::lessons::{Action, Part, Position};
+use crate::lessons::{Action, LessonPart, LessonPosition};
 use crate::listings::WAR_NAMES;
 use crate::setup::{Query, program_link};
 use crate::ui::{Effect, Input, Options, Signal, Speed};
 
 pub struct OpenLesson {
-    pub position: Position,
+    pub position: LessonPosition,
     /// The user has done something on the screen, which the next press has to take back first.
     is_touched: bool,
     /// That has changed what the screen shows, so the next press only comes back.
@@ -22,7 +22,7 @@ pub struct OpenLesson {
 }
 
 impl App {
-    pub(super) fn open_lesson(&mut self, position: Position) {
+    pub(super) fn open_lesson(&mut self, position: LessonPosition) {
         if self.lesson.is_none() {
             self.leave_screen();
             self.signal_all(|| Signal::Stop);
@@ -102,7 +102,7 @@ impl App {
     pub(super) fn note_own_move(&mut self, input: Option<&Input>, link_before: &Query) {
         let Some(position) = self.lesson.as_ref().map(|lesson| lesson.position) else { return };
         let is_guess = matches!(input, Some(Input::Press { action, .. }) if action == "guess");
-        let steps = |next: &Position| {
+        let steps = |next: &LessonPosition| {
             self.part(*next).slides[next.slide].actions == [Action::Press(Input::press("step", ""))]
         };
         let answered = position.next(&self.lessons).filter(|next| is_guess && steps(next));
@@ -117,24 +117,24 @@ impl App {
         }
     }
 
-    fn part(&self, position: Position) -> &Part {
+    fn part(&self, position: LessonPosition) -> &LessonPart {
         &self.lessons[position.lesson].parts[position.part]
     }
 
-    fn replay(&mut self, position: Position) {
+    fn replay(&mut self, position: LessonPosition) {
         self.leave_screen();
         let link = self.part_link(position, Query::new());
         self.open_in_lesson(&link, true);
         // Presses that play by themselves have to be over at once.
         let speed = std::mem::replace(&mut self.context.options.speed, Speed::Instant);
         for slide in 0..=position.slide {
-            self.carry_out_slide(Position { slide, ..position });
+            self.carry_out_slide(LessonPosition { slide, ..position });
         }
         self.context.options.speed = speed;
         self.effects.retain(|effect| *effect != PageEffect::Common(Effect::Animate));
     }
 
-    fn carry_out_slide(&mut self, position: Position) {
+    fn carry_out_slide(&mut self, position: LessonPosition) {
         for action in self.part(position).slides[position.slide].actions.clone() {
             match action {
                 Action::With(changes) => {
@@ -155,7 +155,7 @@ impl App {
         }
     }
 
-    fn part_link(&self, position: Position, changes: Query) -> Query {
+    fn part_link(&self, position: LessonPosition, changes: Query) -> Query {
         let part = self.part(position);
         let listing = part.program.as_ref().and_then(|name| self.context.programs.get(name));
         let program = listing.map(|code| program_link(&WAR_NAMES.translate(code, self.language())));

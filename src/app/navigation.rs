@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::App;
-use crate::lessons::Position;
+use crate::lessons::LessonPosition;
 use crate::setup::{LinkReader, Query};
 use crate::ui::{Effect, Options, Signal};
 
@@ -13,7 +13,7 @@ struct Destination {
     fresh_seed: u64,
     tab: usize,
     options: Options,
-    lesson: Option<Position>,
+    lesson: Option<LessonPosition>,
     names_its_game: bool,
 }
 
@@ -154,7 +154,7 @@ impl App {
         let tab = self.router.read_tab(&mut link);
         self.router.check_link(tab, &mut link);
         let options = Options::read(&mut link);
-        let lesson = Position::read(&mut link, &self.lessons);
+        let lesson = LessonPosition::read(&mut link, &self.lessons);
         let names_its_game = !KEYS_OF_THE_GAME.iter().any(|key| link.has_refused(key));
         self.problems = link.problems;
         Destination { text, fresh_seed, tab, options, lesson, names_its_game }

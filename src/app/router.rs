@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use crate::lessons::Position;
+use crate::lessons::LessonPosition;
 use crate::screens::check::CheckScreen;
 use crate::screens::deck::DeckScreen;
 use crate::screens::lab::LabScreen;
@@ -224,7 +224,7 @@ impl Router {
         let mut link = LinkReader::new("", 0);
         self.check_link(self.read_tab(&mut link), &mut link);
         Options::read(&mut link);
-        Position::read(&mut link, &[]);
+        LessonPosition::read(&mut link, &[]);
         link.asked_keys().into()
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::App;
 use super::message::{Message, PageAction, PageDialog, PageEffect, Unhandled};
 use crate::i18n::t;
-use crate::lessons::Position;
+use crate::lessons::LessonPosition;
 use crate::ui::{Effect, Input, Request, Signal};
 
 impl App {
@@ -164,7 +164,7 @@ impl App {
             PageAction::Return => self.show_tab(self.watching.as_ref()?.came_from),
             PageAction::StartLesson(name) => {
                 let lesson = self.lessons.iter().position(|lesson| lesson.name == name)?;
-                self.open_lesson(Position { lesson, part: 0, slide: 0 });
+                self.open_lesson(LessonPosition { lesson, part: 0, slide: 0 });
                 self.effect(Effect::PushHistory);
             }
             PageAction::ChoosePart(number) => {
@@ -172,7 +172,7 @@ impl App {
                 let part = number
                     .checked_sub(1)
                     .filter(|&part| part < self.lessons[lesson].parts.len())?;
-                self.open_lesson(Position { lesson, part, slide: 0 });
+                self.open_lesson(LessonPosition { lesson, part, slide: 0 });
             }
             PageAction::ClickInLesson { forward } => self.click_in_lesson(forward),
             PageAction::PrintNotes => self.effects.push(PageEffect::Print),

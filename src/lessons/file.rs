@@ -1,6 +1,6 @@
 //! Reads a `.lesson` file: a command to a line, and comments after `#`.
 
-use super::{Action, Lesson, Part, Slide};
+use super::{Action, Lesson, LessonPart, Slide};
 use crate::i18n::Phrase;
 use crate::setup::Query;
 use crate::ui::Input;
@@ -23,7 +23,7 @@ impl Lesson {
                     "without-python" => has_python,
                     _ => return Err(number),
                 };
-                parts.extend((!is_left_out).then(|| Part::new(&message)));
+                parts.extend((!is_left_out).then(|| LessonPart::new(&message)));
             } else if !(is_left_out || command.is_empty() || command.starts_with('#')) {
                 parts
                     .last_mut()
@@ -35,7 +35,7 @@ impl Lesson {
     }
 }
 
-impl Part {
+impl LessonPart {
     fn new(message: &str) -> Self {
         let slides = vec![Slide::default()];
         Self { title: Phrase::by_id(message), link: Query::new(), program: None, slides }

@@ -6,7 +6,7 @@ mod file;
 mod position;
 pub mod view;
 
-pub use self::position::Position;
+pub use self::position::LessonPosition;
 use crate::i18n::Phrase;
 use crate::setup::Query;
 use crate::ui::{Assets, Input};
@@ -21,11 +21,11 @@ pub struct Lesson {
     /// The value of `lesson` in a link.
     pub name: String,
     /// Never empty.
-    pub parts: Vec<Part>,
+    pub parts: Vec<LessonPart>,
 }
 
 #[derive(Debug)]
-pub struct Part {
+pub struct LessonPart {
     pub title: Phrase,
     pub link: Query,
     /// The listing that the link opens on the program screen.
@@ -62,7 +62,7 @@ impl Lesson {
     }
 }
 
-impl Part {
+impl LessonPart {
     pub fn words_at(&self, slide: usize) -> Option<&Phrase> {
         self.slides[..=slide].iter().rev().find_map(|slide| slide.words.as_ref())
     }

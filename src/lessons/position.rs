@@ -6,13 +6,13 @@ use crate::setup::{LinkReader, Query, find_word};
 
 /// All three count from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Position {
+pub struct LessonPosition {
     pub lesson: usize,
     pub part: usize,
     pub slide: usize,
 }
 
-impl Position {
+impl LessonPosition {
     pub fn read(link: &mut LinkReader, lessons: &[Lesson]) -> Option<Self> {
         let names: Vec<&str> = lessons.iter().map(|lesson| lesson.name.as_str()).collect();
         let lesson = link.read("lesson", |name| {

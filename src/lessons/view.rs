@@ -1,11 +1,16 @@
 //! The bar over a lesson's screen, its printed notes, and the choice of a lesson.
 
-use super::{Lesson, Part, Position};
+use super::{Lesson, LessonPart, LessonPosition};
 use crate::i18n::{Language, t};
 use crate::ui::fields::option;
 use crate::ui::patch::{Patch, item, list, patch, sentence, sentence_if, text};
 
-pub fn bar(lessons: &[Lesson], position: Position, is_off_path: bool, language: Language) -> Patch {
+pub fn bar(
+    lessons: &[Lesson],
+    position: LessonPosition,
+    is_off_path: bool,
+    language: Language,
+) -> Patch {
     let parts = &lessons[position.lesson].parts;
     let part = &parts[position.part];
     let is_question = part.slides[position.slide].is_question && !is_off_path;
@@ -48,7 +53,7 @@ pub fn notes(lesson: &Lesson, language: Language) -> Patch {
     item("lesson-notes").part("h2", text(language.say(lesson.title()))).part("ol", list(parts))
 }
 
-fn noted_slides(part: &Part, language: Language) -> Vec<Patch> {
+fn noted_slides(part: &LessonPart, language: Language) -> Vec<Patch> {
     let mut awaits_answer = false;
     let noted = part.slides.iter().filter_map(|slide| {
         let words = slide.words.clone()?;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::app::keys::{Focus, Keystroke};
-use crate::lessons::{Part, Position};
+use crate::lessons::{LessonPart, LessonPosition};
 use crate::python::testing::NativePython;
 use crate::simulation::Tally;
 use crate::ui::{Key, PythonState};
@@ -49,7 +49,7 @@ impl Lecture {
         }
     }
 
-    fn position(&self) -> Position {
+    fn position(&self) -> LessonPosition {
         self.app.lesson.as_ref().unwrap().position
     }
 }
@@ -102,7 +102,7 @@ fn each_part_is_short_and_has_a_question_that_the_next_press_answers_on_the_scre
     for has_python in [true, false] {
         for lesson in App::start(Environment { has_python, ..environment("") }).0.lessons {
             assert!(lesson.parts.len() >= 8);
-            for Part { title, slides, .. } in &lesson.parts {
+            for LessonPart { title, slides, .. } in &lesson.parts {
                 assert!(slides.len() <= 25 && slides[0].words.is_some(), "{title:?}");
                 let asked = slides.iter().positions(|slide| slide.is_question).collect_vec();
                 let answers = |&place: &usize| {
