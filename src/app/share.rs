@@ -47,7 +47,8 @@ impl App {
         let height = self.router.current().info().frame_height;
         format!(
             "<iframe src=\"{frame}\" title=\"{title}\" width=\"800\" height=\"{height}\" \
-             style=\"max-width: 100%; border: 0\" allow=\"fullscreen; clipboard-write\"></iframe>\n\
+             style=\"max-width: 100%; max-height: 100vh; border: 0\" \
+             allow=\"fullscreen; clipboard-write\"></iframe>\n\
              <p><a href=\"{page}\">{title}</a></p>"
         )
     }

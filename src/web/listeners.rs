@@ -77,6 +77,12 @@ fn change(event: &Event, sender: &Sender) -> Option<Message> {
         return None;
     }
     let message = changed(&field);
+    // The menu lies over the table, which the choice has changed.
+    if let Ok(Some(menu)) = field.closest(":popover-open")
+        && matches(&field, "select")
+    {
+        _ = menu.unchecked_ref::<HtmlElement>().hide_popover();
+    }
     // Otherwise the field would go on taking the arrow keys.
     if POINTED_AT.with_borrow(Option::is_some)
         && matches(&field, ":is(select, [type=range]):not(dialog *)")

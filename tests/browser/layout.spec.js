@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { FONTS, useFont } from "./support/fonts.js";
 import { expect, Kibitz, test } from "./support/kibitz.js";
 import { layoutFaults } from "./support/layout.js";
 import { LANGUAGES, SIZES } from "./support/sizes.js";
@@ -15,6 +16,7 @@ const GAMES = [
   ["deck=standard&tie=war&down=3&pickup=stack&seed=10", EVERY_HAND],
   ["seed=1&code=1&output=1", { ...EVERY_HAND, inPart: ["[data-listing]", ".printout"] }],
   ["game=old-maid&seed=42", EVERY_HAND],
+  ["game=old-maid&seed=42&output=1", EVERY_HAND],
   [EIGHT, EVERY_HAND],
   [`${EIGHT}&output=1`, TWO_WHO_ACT],
 ];
@@ -24,6 +26,7 @@ const MORE_GAMES = [
   ["seed=1&code=1&method=rounds&predict=1", { ...EVERY_HAND, inPart: ["[data-listing]"] }],
   ["game=old-maid&seed=1&names=Ayşe,Mehmet", EVERY_HAND],
   ["game=old-maid&seed=2&names=A,B,C,Maximiliana%20Wolkenstein", EVERY_HAND],
+  ["game=old-maid&seed=2&names=A,B,C,D&code=1", EVERY_HAND],
   ["game=old-maid&seed=5&names=Muhammed%20Emin,Magdalena,Bartholomew", EVERY_HAND],
 ];
 /** Each size walks all games to the last step in one language. In the others it takes so many steps, and the end. */
@@ -52,24 +55,34 @@ const OTHER_SCREENS = [
 ];
 
 for (const [place, { width, height, link }] of SIZES.entries()) {
-  for (const language of LANGUAGES) {
-    const walksAll = language === LANGUAGES[place % LANGUAGES.length];
+  for (const [turn, language] of LANGUAGES.entries()) {
+    const walksAll = turn === place % LANGUAGES.length;
     const [games, play] = walksAll ? [[...GAMES, ...MORE_GAMES], Infinity] : [GAMES, FIRST_STEPS];
-    test(`every screen fits ${width}×${height} in ${language}`, async ({ kibitz, page }) => {
-      await page.setViewportSize({ width, height });
-      test.slow();
-      await page.emulateMedia({ reducedMotion: "reduce" });
-      for (const [game, wanted] of games) {
-        await kibitz.open(`${game}&${link}&lang=${language}&speed=instant`);
-        expect.soft(await page.evaluate(layoutFaults, { ...wanted, play }), game).toEqual({});
-      }
-      for (const [screen, presses, wanted] of OTHER_SCREENS) {
-        await kibitz.open(`${screen}&${link}&lang=${language}`);
-        for (const press of presses) await kibitz.press(press);
-        await expect(page.locator("[data-lab=running]")).toHaveCount(0);
-        expect.soft(await page.evaluate(layoutFaults, wanted), screen).toEqual({});
-      }
-    });
+    for (const [number, font] of Object.keys(FONTS).entries()) {
+      // The quick run takes the fonts by turns, and the full run takes both.
+      const tag = (place + turn) % 2 === number ? [] : ["@slow"];
+      test(`every screen fits ${width}×${height} in ${language}, in ${font}`, { tag }, async ({
+        kibitz,
+        page,
+        site,
+      }) => {
+        await page.setViewportSize({ width, height });
+        test.slow();
+        await page.emulateMedia({ reducedMotion: "reduce" });
+        for (const [game, wanted] of games) {
+          await kibitz.open(`${game}&${link}&lang=${language}&speed=instant`);
+          await useFont(page, site, font);
+          expect.soft(await page.evaluate(layoutFaults, { ...wanted, play }), game).toEqual({});
+        }
+        for (const [screen, presses, wanted] of OTHER_SCREENS) {
+          await kibitz.open(`${screen}&${link}&lang=${language}`);
+          await useFont(page, site, font);
+          for (const press of presses) await kibitz.press(press);
+          await expect(page.locator("[data-lab=running]")).toHaveCount(0);
+          expect.soft(await page.evaluate(layoutFaults, wanted), screen).toEqual({});
+        }
+      });
+    }
   }
 }
 
@@ -181,6 +194,14 @@ test("hearts and diamonds are red in the end banner", async ({ kibitz, page }) =
   const colour = await page.locator(".laid.first .card.red").evaluate((card) => getComputedStyle(card).color);
   const [red, green] = colour.match(/\d+/g).map(Number);
   expect(red).toBeGreaterThan(green * 2);
+});
+
+test("a lesson's cards have no suit, and so no colour, in the end banner", async ({ kibitz, page }) => {
+  const colours = (cards) => new Set(cards.map((card) => getComputedStyle(card).color)).size;
+  await kibitz.open("hands=KH/2S&step=end");
+  expect(await page.locator(".laid .card").evaluateAll(colours)).toBe(2);
+  await kibitz.app.evaluate((app) => app.setAttribute("data-lesson", "war"));
+  expect(await page.locator(".laid .card").evaluateAll(colours)).toBe(1);
 });
 
 test("a message moves nothing in a dialog", async ({ kibitz, page }) => {

@@ -71,7 +71,7 @@ impl Screen for CheckScreen {
         frame_height: 520,
         assets: &[Assets {
             markup: &[include_str!("check.html")],
-            styles: &[include_str!("check.css"), include_str!("verdict.css")],
+            styles: &[include_str!("check.css")],
         }],
     };
 

@@ -53,7 +53,7 @@ impl Screen for LabScreen {
         frame_height: 720,
         assets: &[Assets {
             markup: &[include_str!("lab.html")],
-            styles: &[include_str!("lab.css"), include_str!("seats.css")],
+            styles: &[include_str!("lab.css"), include_str!("shades.css")],
         }],
     };
 
