@@ -3,6 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/kibitz.js";
 import { layoutFaults } from "./support/layout.js";
 import { casesIn, linkTo, program } from "./support/programs.js";
+import { python } from "./support/python.js";
 import { DIST } from "./support/server.js";
 import { LANGUAGES, SIZES } from "./support/sizes.js";
 
@@ -29,6 +30,21 @@ for (const folder of ["programs", "classes"]) {
     }
   });
 }
+
+test("the evidence against a pasted program fails in the same way in the machine's Python", async ({
+  kibitz,
+  page,
+}) => {
+  await kibitz.open("view=program");
+  await page.locator(".cm-content").fill(program("round-tie-to-second"));
+  await kibitz.press("test");
+  await expect(page.locator("[data-result=wrong][data-hands='1/1']")).toBeVisible({ timeout: 60_000 });
+  await expect(page.locator("[data-differs] .card")).toHaveText(["1", "1"]);
+  await expect(page.locator("iframe")).toHaveCount(1);
+  await kibitz.press("show-evidence");
+  await kibitz.press("copy", "evidence");
+  expect(python(await kibitz.clipboard())).toMatch(/\[\]\n.*\[1, 1\]\n$/);
+});
 
 test("a student types, steps with the clicker, reloads, and finds the text again", async ({ kibitz, page }) => {
   await kibitz.open("view=program&seed=42");

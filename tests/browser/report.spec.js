@@ -65,7 +65,7 @@ test("a folder is picked or dropped, and a program that hangs or kills Python sp
     await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
   }
   await isDone(page);
-  await expect(row(page, "a.py")).toHaveAttribute("data-status", "endless");
+  await expect(row(page, "a.py")).toHaveAttribute("data-status", "untestable");
   await expect(row(page, "Žan/vojna.py")).toHaveAttribute("data-status", "correct");
   await expect(page.locator("[data-submission][data-status]")).toHaveCount(3);
 });

@@ -19,16 +19,10 @@ async function tryToGetOut(tab, site, isOpen) {
   try {
     await tab.goto(site.url);
     await prepare(tab, isOpen);
-    // One at a time, since on a busy machine these imports together pass a job's time limit.
-    for (const module of ["email.message", "http.client", "urllib.request"]) await run(tab, `import ${module}`);
     const reply = await run(tab, waysOut(network.port));
     expect(reply.ending).toBe("finished");
-    const globals = answer(reply);
-    // In a job of its own, since a socket that is left open has the sandbox replaced.
-    await run(tab, `import js\njs.tryJavaScript("http://127.0.0.1:${network.port}/")`);
-    const findings = async () => answer(await run(tab, `import js\n${say("getattr(js, 'findings', '')")}`));
-    await expect.poll(findings, { timeout: 30_000 }).toMatch(/^origin/);
-    return { globals, findings: await findings(), page: await tab.evaluate(() => heard), network: network.paths() };
+    const findings = reply.lines.split("\n").at(-1);
+    return { globals: answer(reply), findings, page: await tab.evaluate(() => heard), network: network.paths() };
   } finally {
     network.close();
   }
@@ -71,14 +65,26 @@ for (const { name, withTab, isMissing } of BROWSERS) {
         await expectCleanRun(tab);
 
         const stopped = await tab.evaluate(async (text) => {
-          const reply = kibitzBoot.runPython(text);
+          const reply = kibitzBoot.runPython(text, 7);
           await new Promise((later) => setTimeout(later, 500));
-          kibitzBoot.stopPython();
-          return Promise.race([reply, new Promise((later) => setTimeout(later, 0, { ending: "not at once" }))]);
+          kibitzBoot.stopPython(7);
+          return Promise.race([reply, new Promise((later) => setTimeout(later, 0, "not at once"))]);
         }, job(ENDLESS));
-        expect(stopped.ending).toBe("crashed");
+        expect(stopped).toBe(null);
         await expectCleanRun(tab);
-        expect(await tab.evaluate(() => document.querySelectorAll("iframe").length)).toBe(1);
+        await expect.poll(() => tab.evaluate(() => document.querySelectorAll("iframe").length)).toBe(1);
+      }));
+
+    test("calls go 1,000 deep, and endless ones raise a RecursionError", ({ browser, site }) =>
+      withTab(browser, async (tab) => {
+        await tab.goto(site.url);
+        const down = "def down(n):\n    return n and 1 + down(n - 1)\n";
+        expect(answer(await run(tab, down + say("down(950)")))).toBe("950");
+        const throughC = "def down(n):\n    return n and 1 + sum(map(down, [n - 1]))\n";
+        expect(answer(await run(tab, throughC + say("down(500)")))).toBe("500");
+        for (const endless of [`${down}down(-1)`, "class A:\n    def __str__(self): return str(self)\nprint(A())"]) {
+          expect((await run(tab, endless)).lines).toContain('"kind":"RecursionError"');
+        }
       }));
 
     test("the single file runs Python from disk, and inside a sandboxed frame @slow", ({ browser, site }) =>
@@ -86,7 +92,7 @@ for (const { name, withTab, isMissing } of BROWSERS) {
         await tab.goto(SINGLE_FILE.href);
         await expectCleanRun(tab);
 
-        const report = `kibitzBoot.runPython(${JSON.stringify(job(say("6 * 7")))})
+        const report = `kibitzBoot.runPython(${JSON.stringify(job(say("6 * 7")))}, 0)
           .catch((error) => ({ lines: "<<" + error + ">>" })).then((reply) => parent.postMessage({ reply }, "*"))`;
         site.pages.set("reporting.html", `${await readFile(SINGLE_FILE)}<script>${report}</script>`);
         site.pages.set(
@@ -123,21 +129,53 @@ test("a program that saves a file costs no restart, even if it leaves the file o
   expect(await frame.evaluate((element) => element.isConnected)).toBe(true);
 });
 
-test("a new job ends the one before, and a short one costs no restart", async ({ kibitz, page }) => {
+test("nothing that a program changes in Python reaches the next, which still needs no new sandbox", async ({
+  kibitz,
+  page,
+}) => {
+  const imports = "import builtins, collections, decimal, json, os, sys, warnings\n";
+  const look = `${imports}warnings.warn("")
+found = collections.Counter("aab").most_common(), json.dumps([1]), decimal.getcontext().prec, abs(-1)
+${say("(found, 'LEFT' in os.environ, 'fractions' in sys.modules, list({'a', 'b', 'c', 'd'}))")}`;
+  const spoil = `${imports}import fractions
+warnings.simplefilter("error")
+collections.Counter.most_common = json.JSONEncoder.encode = builtins.abs = None
+decimal.getcontext().prec = 2
+os.environ["LEFT"] = "behind"
+kept = bytes(40_000_000)`;
   await kibitz.open();
-  await expectCleanRun(page);
+  const fresh = answer(await run(page, look));
+  expect(fresh).toContain("'[1]', 28, 1), False, False");
   const frame = await page.$("iframe");
-  const replies = await page.evaluate(
-    async ([slow, next]) => {
-      const first = kibitzBoot.runPython(slow);
-      await new Promise((later) => setTimeout(later, 20));
-      return Promise.all([first, kibitzBoot.runPython(next)]);
-    },
-    [job("import time\nend = time.time() + 0.3\nany(time.time() > end for _ in iter(int, 1))"), job(say(2))],
-  );
-  expect([replies[0].ending, replies[1].ending, answer(replies[1])]).toEqual(["crashed", "finished", "2"]);
+  await run(page, spoil);
+  expect(answer(await run(page, look))).toBe(fresh);
   expect(await frame.evaluate((element) => element.isConnected)).toBe(true);
+  await run(page, "import os\nos.abort()");
+  expect(answer(await run(page, look))).toBe(fresh);
 });
+
+for (const [cores, sandboxes] of [
+  [1, 1],
+  [16, 4],
+]) {
+  test(`${cores} cores get ${sandboxes} sandboxes, and each job its own reply`, async ({ kibitz, page }) => {
+    await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+    await kibitz.open();
+    await expectCleanRun(page);
+    await expect(page.locator("iframe")).toHaveCount(1);
+    const numbers = [0, 1, 2, 3, 4, 5, 6];
+    const replies = await page.evaluate(
+      (jobs) => {
+        const all = jobs.map((text, id) => kibitzBoot.runPython(text, id));
+        kibitzBoot.stopPython(5);
+        return Promise.all(all);
+      },
+      numbers.map((number) => job(say(number))),
+    );
+    expect(replies.map((reply) => reply && answer(reply))).toEqual(["0", "1", "2", "3", "4", null, "6"]);
+    await expect(page.locator("iframe")).toHaveCount(sandboxes);
+  });
+}
 
 test("what asyncio has put off never runs", async ({ kibitz, page }) => {
   await kibitz.open();
@@ -149,6 +187,6 @@ test("what asyncio has put off never runs", async ({ kibitz, page }) => {
 
 test("a harness that raises is a crash", async ({ kibitz, page }) => {
   await kibitz.open();
-  expect(await page.evaluate(() => kibitzBoot.runPython("{}"))).toEqual({ lines: "", ending: "crashed" });
+  expect(await page.evaluate(() => kibitzBoot.runPython("{}", 0))).toEqual({ lines: "", ending: "crashed" });
   await expectCleanRun(page);
 });

@@ -51,7 +51,7 @@ fn run() -> Result<()> {
         }
         ["bench", ref names @ ..] => {
             browsers::chromium(&sh)?;
-            // Release 1's own xtask, which this runs, would download missing tools unchecked.
+            // The xtask of an earlier release, which this runs, would download missing tools unchecked.
             tools::for_the_page(&sh)?;
             tools::wasm_opt(&sh)?;
             bench::run(&sh, names)

@@ -76,7 +76,7 @@ fn test(app: &mut App, case: &str) -> Option<Grade> {
 fn each_test_of_the_packages_task_reports_the_best_score_so_far() {
     let mut app = package(Some(SiteRecord::default()));
     for (case, score) in
-        [("round-misspelt-name", 0), ("round-prints-old-hands", 80), ("round-other-names", 80)]
+        [("round-misspelt-name", 0), ("round-prints-old-hands", 80), ("round-tie-to-second", 80)]
     {
         assert_eq!(test(&mut app, case), Some(Grade { score, status: "incomplete" }));
     }

@@ -12,6 +12,7 @@ mod states;
 
 use super::*;
 use crate::listings::testing::programs;
+use crate::python::testing::NativePython;
 use crate::simulation::Progress;
 use crate::ui::testing::{Document, PAGE_ADDRESS, input};
 use crate::ui::{Effect, Input};
@@ -59,6 +60,14 @@ impl App {
     fn user_all(&mut self, actions: &[&str]) {
         for action in actions {
             self.user(action);
+        }
+    }
+
+    fn do_jobs(&mut self, mut effects: Vec<PageEffect>, python: &mut NativePython) {
+        while let Some(effect) = effects.pop() {
+            if let PageEffect::Common(Effect::RunPython(id, job)) = effect {
+                effects.extend(self.update(Message::Reply(id, python.run(&job))).unwrap());
+            }
         }
     }
 

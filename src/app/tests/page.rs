@@ -8,8 +8,10 @@ use crate::app::host::{HostReport, HostRequest};
 use crate::games::Outcome;
 use crate::listings::testing::LANGUAGES;
 use crate::python::testing::NativePython;
+use crate::setup::encode_program;
 use crate::simulation::Record;
 use crate::tasks::Task;
+use crate::ui::PythonState;
 
 fn reports(effects: Vec<PageEffect>) -> Vec<HostReport> {
     let report =
@@ -137,14 +139,22 @@ fn a_frame_leaves_the_history_alone() {
 #[test]
 fn every_button_and_field_in_sight_is_handled() {
     let mut rng = rand_xoshiro::SplitMix64::seed_from_u64(2020);
+    let mut python = NativePython::start();
+    let program = |file, task| {
+        let source = std::fs::read_to_string(format!("tests/cases/{file}.py")).unwrap();
+        format!("view=program&task={task}&program={}", encode_program(&source))
+    };
     for link in [
         "code=1&output=1",
         "game=old-maid",
         "view=deck&code=1",
         "view=check",
         "view=lab&deck=3x2&games=9",
+        &program("programs/round-tie-to-second", "round"),
+        &program("classes/classes-half", "classes"),
     ] {
         let mut app = open(link);
+        app.update(Message::Python(PythonState::Ready)).unwrap();
         for _ in 0..60 {
             let document = app.document();
             let within = if app.has_dialog() { "dialog" } else { "main" };
@@ -160,7 +170,8 @@ fn every_button_and_field_in_sight_is_handled() {
             } else {
                 format!("{}=1", attribute("name"))
             };
-            app.user(&action);
+            let effects = app.user(&action);
+            app.do_jobs(effects, &mut python);
         }
     }
     assert!(matches!(

@@ -1,6 +1,7 @@
 // The lab against plain JavaScript and against release 1, in the same browser.
 import { deepStrictEqual, strictEqual } from "node:assert";
 import { baseline } from "./baseline.js";
+import { NO_SLOWER } from "./page.js";
 
 /** The time from the click until the page holds the result, and the figures of that result. */
 function clickToResult() {
@@ -59,6 +60,8 @@ export async function lab(bench) {
   const sample = (link, games) => timer(`${link}&seed=1&games=${games}`, games);
   await againstRelease1("100,000 games of Old Maid", sample("game=old-maid", 100_000), 3);
   await againstRelease1("50,000 games of shuffled War", sample("deck=standard&tie=war&pickup=shuffle", 50_000), 3);
+
+  await bench.besideRelease2("100,000 games of Old Maid", sample("game=old-maid", 100_000), NO_SLOWER);
 
   const census = await againstBaseline("Census of 6x2", timer("games=all", 7_484_400), "census()", 40);
   const larger = await bench.median(timer("deck=7x2&games=all", 681_080_400));

@@ -1,5 +1,24 @@
 // The start of the page, and jumps along a long game.
 
+/** The most that a ratio may be for "no slower". Two runs of one build differ by this much. */
+export const NO_SLOWER = 1.1;
+
+/** Runs in the page: the time from a click until the document has `selector`. */
+export function clickUntil([button, selector]) {
+  return new Promise((resolve) => {
+    const start = performance.now();
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      resolve(performance.now() - start);
+    });
+    observer.observe(document, { subtree: true, attributes: true, childList: true });
+    document.querySelector(button).click();
+  });
+}
+
+export const pythonIsReady = (page) => page.waitForSelector("[data-python=ready]", { timeout: 60_000 });
+
 /** Notes when the frame with the first hands has been drawn. */
 function watchForHands() {
   window.drawnAt = new Promise((resolve) => {
@@ -24,8 +43,8 @@ export async function start(bench) {
     bench.onPage(file, (page) => page.evaluate(() => window.drawnAt), { prepare: slowDown, from });
   for (const file of ["index.html", "kibitz.html"]) {
     const what = `First hands of ${file}`;
+    await bench.besideRelease2(what, (from) => drawnAt(file, from)(), NO_SLOWER);
     if (!bench.release1) {
-      bench.report(`${what}, CPU slowed 4 times`, await bench.median(drawnAt(file)), "ms");
       bench.skip(`${what} against release 1`);
       continue;
     }
@@ -67,8 +86,9 @@ export async function timeline(bench) {
       );
       return millis;
     };
-    const millis = await bench.median(() => bench.onPage(`#deck=208x1&pickup=first&seed=3${panel}`, jump));
-    bench.report(`Slowest jump in 564,608 turns${what}`, millis, "ms", { most: 100 });
+    const measure = (from) => bench.onPage(`#deck=208x1&pickup=first&seed=3${panel}`, jump, { from });
+    bench.report(`Slowest jump in 564,608 turns${what}`, await bench.median(measure), "ms", { most: 100 });
+    if (!panel) await bench.besideRelease2("The same jump", measure, NO_SLOWER);
   }
   bench.report("Wasm memory in that game", megabytes, "MB", { most: 50 });
 }

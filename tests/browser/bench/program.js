@@ -1,7 +1,7 @@
 // The program screen, beside bare Pyodide in the same browser.
 import { program as caseOf, linkTo } from "../support/programs.js";
 import { serve } from "../support/server.js";
-import { slowestJump } from "./page.js";
+import { clickUntil, pythonIsReady, slowestJump } from "./page.js";
 
 /** Runs in the page: starts Pyodide with nothing of Kibitz around it. */
 async function startBare() {
@@ -26,23 +26,13 @@ play`);
   return performance.now() - start;
 }
 
-/** Runs in the page: the time from a click until the document has `selector`. */
-function clickUntil([button, selector]) {
-  return new Promise((resolve) => {
-    const start = performance.now();
-    const observer = new MutationObserver(() => document.querySelector(selector) && resolve(performance.now() - start));
-    observer.observe(document, { subtree: true, attributes: true, childList: true });
-    document.querySelector(button).click();
-  });
-}
-
 /** Runs in the page: notes the deals that Test sends to Python. */
 function noteDeals() {
   const { runPython } = kibitzBoot;
   window.deals = [];
-  kibitzBoot.runPython = (job) => {
-    window.deals.push(...JSON.parse(job).deals);
-    return runPython(job);
+  kibitzBoot.runPython = (job, id) => {
+    window.deals.push(...JSON.parse(job).runs.flatMap(({ seed, hands }) => (seed === 42 ? [hands] : [])));
+    return runPython(job, id);
   };
 }
 
@@ -51,7 +41,6 @@ export async function program(bench) {
     ".wasm": "application/wasm",
   });
   pyodide.pages.set("index.html", '<!doctype html><div id="app" data-ready>Pyodide</div>');
-  const ready = (page) => page.waitForSelector("[data-python=ready]", { timeout: 60_000 });
 
   const start = await bench.interleave(
     () => bench.onPage("", (page) => page.evaluate(clickUntil, ["[data-value=program]", "[data-python=ready]"])),
@@ -62,24 +51,36 @@ export async function program(bench) {
   bench.report("Their ratio", start.ratio, "×", { most: 1.3 });
 
   const source = caseOf("game-turns");
-  const test = async (page) => {
-    await ready(page);
-    await page.evaluate(noteDeals);
-    const millis = await page.evaluate(clickUntil, ["[data-action=test]", "[data-result=correct]"]);
-    return { millis, deals: await page.evaluate(() => window.deals) };
-  };
+  const test = (page) =>
+    pythonIsReady(page).then(() => page.evaluate(clickUntil, ["[data-action=test]", "[data-result=correct]"]));
   const link = `#${linkTo(source, "task=game")}`;
-  const { deals } = await bench.onPage(link, test);
+  const deals = await bench.onPage(link, async (page) => {
+    await page.evaluate(noteDeals);
+    return test(page).then(() => page.evaluate(() => window.deals));
+  });
   const bare = (page) => page.evaluate(startBare).then(() => page.evaluate(playBare, { source, deals }));
   const game = await bench.interleave(
-    async () => (await bench.onPage(link, test)).millis,
+    () => bench.onPage(link, test),
     () => bench.onPage("", bare, { from: pyodide }),
   );
   bench.report(`Test of a right game, ${deals.length} deals`, game.ours, "ms");
   bench.report("The same deals in bare Pyodide", game.theirs, "ms");
-  bench.report("Their ratio", game.ratio, "×", { most: 6 });
-
+  bench.report("Their ratio", game.ratio, "×", { most: 3 });
   pyodide.close();
+  await bench.besideRelease2("Test of a right game", (from) => bench.onPage(link, test, { from }), 1 / 2.5);
+
+  const stop = async (page) => {
+    await pythonIsReady(page);
+    await page.click("[data-action=run]");
+    await page.waitForTimeout(500);
+    const start = performance.now();
+    await page.click("[data-action=stop]");
+    await page.evaluate((link) => location.assign(link), `#${linkTo("print(1)", "step=end")}`);
+    await page.waitForSelector("[data-trace=done]", { timeout: 60_000 });
+    return performance.now() - start;
+  };
+  const hanging = `#${linkTo("sum(range(10**12))")}`;
+  await bench.besideRelease2("From Stop to the next run", (from) => bench.onPage(hanging, stop, { from }), 1 / 3);
 
   let megabytes = 0;
   const endless = `#${linkTo(caseOf("game-tie-not-removed"), "hands=1,2,3,4,5,6/1,6,5,4,3,2&step=end")}`;

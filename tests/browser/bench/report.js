@@ -1,6 +1,7 @@
-// The class report, beside the same programs tested one by one. Each figure is from one run, since a run takes minutes.
+// The class report, beside release 2. Each figure is from one run, since a run takes minutes.
 import { execFileSync } from "node:child_process";
 import { casesIn } from "../support/programs.js";
+import { pythonIsReady } from "./page.js";
 
 const LINK = "#view=program&task=round";
 
@@ -10,39 +11,28 @@ function mixed(count) {
   return Array.from({ length: count }, (_, place) => `${cases[place % cases.length].source}\n# ${place}\n`);
 }
 
-/** Runs in the page: the time of one report, or the sum of the times of single tests. */
-async function timeTests({ sources, together }) {
-  const until = (selector, start = () => {}) =>
-    new Promise((resolve) => {
-      const began = performance.now();
-      const observer = new MutationObserver(() => {
-        if (!document.querySelector(selector)) return;
-        observer.disconnect();
-        resolve(performance.now() - began);
-      });
-      observer.observe(document, { subtree: true, attributes: true, childList: true });
-      start();
+/** Runs in the page: opens the programs, and gives the time until the document has `selector`. */
+export function openUntil([sources, selector]) {
+  const data = new DataTransfer();
+  for (const [place, text] of sources.entries()) data.items.add(new File([text], `${place}.py`));
+  return new Promise((resolve) => {
+    const start = performance.now();
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      resolve(performance.now() - start);
     });
-  const pick = (texts) => () => {
-    const data = new DataTransfer();
-    for (const [place, text] of texts.entries()) data.items.add(new File([text], `${place}.py`));
+    observer.observe(document, { subtree: true, attributes: true, childList: true });
     const picker = document.querySelector("input[name=program]");
     picker.files = data.files;
     picker.dispatchEvent(new Event("change"));
-  };
-  if (together) return until("[data-report=done]", pick(sources));
-  let sum = 0;
-  for (const source of sources) {
-    await until("[data-python=ready]:not(:has([data-result]))", pick([source]));
-    sum += await until("[data-result]", () => document.querySelector("[data-action=test]").click());
-  }
-  return sum;
+  });
 }
 
 /** The milliseconds, and the peak of the resident memory of all the browser's processes. It needs `ps`. */
-function measure(bench, sources, together) {
-  return bench.onPage(LINK, async (page) => {
-    await page.waitForSelector("[data-python=ready]", { timeout: 60_000 });
+function measure(bench, count, from) {
+  const run = async (page) => {
+    await pythonIsReady(page);
     const session = await page.context().browser().newBrowserCDPSession();
     let megabytes = 0;
     const sample = async () => {
@@ -51,23 +41,27 @@ function measure(bench, sources, together) {
       megabytes = Math.max(megabytes, sizes.split("\n").reduce((sum, size) => sum + Number(size), 0) / 1024);
     };
     const sampling = setInterval(sample, 1000);
-    const millis = await page.evaluate(timeTests, { sources, together });
+    const millis = await page.evaluate(openUntil, [mixed(count), "[data-report=done]"]);
     clearInterval(sampling);
     await sample();
     return { millis, megabytes };
-  });
+  };
+  return bench.onPage(LINK, run, { from });
 }
 
 export async function report(bench) {
-  const singly = await measure(bench, mixed(100), false);
-  const together = await measure(bench, mixed(100), true);
-  bench.report("A report of 100 mixed programs", together.millis / 1000, "s");
-  bench.report("The sum of their single tests", singly.millis / 1000, "s");
-  bench.report("Their ratio", together.millis / singly.millis, "×", { most: 1.2 });
+  const [hundred, thousand] = [await measure(bench, 100), await measure(bench, 1000)];
+  bench.report("A report of 100 mixed programs", hundred.millis / 1000, "s");
+  bench.report("A report of 1,000", thousand.millis / 1000, "s");
+  bench.report("  their ratio", thousand.millis / hundred.millis, "×", { most: 10 });
+  bench.report("The browser's resident memory for 100", hundred.megabytes, "MB");
+  bench.report("For 1,000", thousand.megabytes, "MB");
+  bench.report("  their ratio", thousand.megabytes / hundred.megabytes, "×", { most: 1.1 });
 
-  const many = await measure(bench, mixed(1000), true);
-  bench.report("A report of 1,000", many.millis / 1000, "s");
-  bench.report("The browser's resident memory for 100", together.megabytes, "MB");
-  bench.report("For 1,000", many.megabytes, "MB");
-  bench.report("Their ratio", many.megabytes / together.megabytes, "×", { most: 2 });
+  if (!bench.release2) return bench.skip("The report against release 2");
+  const before = await measure(bench, 100, bench.release2);
+  bench.report("A report of 100 in release 2", before.millis / 1000, "s");
+  bench.report("  speed-up", before.millis / hundred.millis, "×", { least: 3 });
+  bench.report("Its memory", before.megabytes, "MB");
+  bench.report("  ours divided by that", hundred.megabytes / before.megabytes, "×", { most: 1.5 });
 }

@@ -11,7 +11,7 @@ import { program } from "./program.js";
 import { report } from "./report.js";
 
 const BENCHMARKS = { start, timeline, check, lab, program, report };
-const RUNS = 7;
+const RUNS = Number(process.env.RUNS ?? 7);
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
@@ -21,15 +21,17 @@ if (unknown) {
 }
 
 const site = await serve();
-const release1 = process.env.RELEASE_1_DIST && (await serve(pathToFileURL(`${process.env.RELEASE_1_DIST}/`)));
+const built = (folder) => folder && serve(pathToFileURL(`${folder}/`));
+const [release1, release2] = [await built(process.env.RELEASE_1_DIST), await built(process.env.RELEASE_2_DIST)];
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}; medians of ${RUNS}\n`);
 
 const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 
 const bench = {
-  /** The site of release 1, if it could be built. */
+  /** The sites of the earlier releases, if they could be built. */
   release1,
+  release2,
 
   /** Runs `measure` on a fresh page, which `prepare` may set up before it loads `address` from a site. */
   async onPage(address, measure, { prepare = () => {}, from = site } = {}) {
@@ -60,8 +62,20 @@ const bench = {
     };
   },
 
+  /** `measure` takes a site, and gives milliseconds. `most` is the goal for our time divided by release 2's. */
+  async besideRelease2(what, measure, most) {
+    if (!release2) return bench.skip(`${what} against release 2`);
+    const { ours, theirs, ratio } = await bench.interleave(
+      () => measure(site),
+      () => measure(release2),
+    );
+    bench.report(what, ours, "ms");
+    bench.report("  in release 2", theirs, "ms");
+    bench.report("  their ratio", ratio, "×", { most });
+  },
+
   skip(what) {
-    console.log(`${what}: skipped, because there is no build of release 1`);
+    console.log(`${what}: skipped, because there is no build of that release`);
   },
 
   /** Prints a figure, and fails the run if it is above `most` or below `least`. */
@@ -77,5 +91,4 @@ const bench = {
 
 for (const name of names) await BENCHMARKS[name](bench);
 await browser.close();
-site.close();
-if (release1) release1.close();
+for (const server of [site, release1, release2]) if (server) server.close();

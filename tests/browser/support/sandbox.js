@@ -7,7 +7,7 @@ export const job = (source) => JSON.stringify({ kind: "record", source, seed: 0,
 export const say = (expression) => `print("<" * 2 + str(${expression}) + ">" * 2)`;
 export const answer = ({ lines }) => lines.match(/<<([^<>]*)>>/)?.[1];
 
-export const run = (tab, source) => tab.evaluate((text) => kibitzBoot.runPython(text), job(source));
+export const run = (tab, source) => tab.evaluate((text) => kibitzBoot.runPython(text, 0), job(source));
 
 /** A server that notes the path of everything that reaches it, and whether a cookie came along. */
 export async function listen() {
@@ -28,7 +28,7 @@ export async function listen() {
 
 /** Tries each way out that Python has. */
 export const waysOut = (port) => `
-import js, pyodide_js, socket, time, urllib.request
+import js, pyodide_js, socket, urllib.request
 from pyodide.ffi import to_js
 url = "http://127.0.0.1:${port}/"
 
@@ -40,9 +40,8 @@ def pyfetch():
     from pyodide.http import pyfetch
     pyfetch(url + "pyfetch").send(None)
 
-# A socket connects in the background, so it has to stay open and the job has to last for a while.
+# A socket connects in the background, so it has to stay open.
 connection = socket.socket()
-end = time.time() + 2
 
 def connect():
     connection.setblocking(False)
@@ -61,7 +60,7 @@ for way in [
         way()
     except Exception:
         pass
-any(time.time() > end for _ in iter(int, 1))
+js.tryJavaScript(url)
 ${say("[name for name in ('document', 'parent', 'localStorage', 'fetch', 'eval') if hasattr(js, name)]")}
 `;
 
@@ -98,7 +97,23 @@ async function tryJavaScript(url) {
   ];
   const pause = new Promise((resolve) => setTimeout(resolve, 8_000));
   await Promise.race([Promise.allSettled(ways.map(async (way) => way())), pause]);
-  Object.defineProperty(Object.prototype, "findings", { value: `origin ${origin}, stored ${stored}` });
+  return `origin ${origin}, stored ${stored}`;
+}
+
+/** In the worker: holds the end of the job back until all attempts have had their time, and adds what they found. */
+function offer(attempt) {
+  const { postMessage } = MessagePort.prototype;
+  let findings;
+  Object.defineProperty(Object.prototype, "tryJavaScript", { value: (url) => void (findings = attempt(url)) });
+  MessagePort.prototype.postMessage = async function (message, transfer) {
+    if (findings && message.kind === "ended") {
+      const signOfLife = setInterval(() => postMessage.call(this, " "), 500);
+      await new Promise((later) => setTimeout(later, 2_000));
+      postMessage.call(this, `\n${await findings}`);
+      clearInterval(signOfLife);
+    }
+    postMessage.call(this, message, transfer);
+  };
 }
 
 /**
@@ -106,7 +121,7 @@ async function tryJavaScript(url) {
  * the control, it also takes the policy and the null origin away.
  */
 export function prepare(tab, isOpen) {
-  const gift = `Object.defineProperty(Object.prototype, "tryJavaScript", { value: (url) => void (${tryJavaScript})(url) });`;
+  const gift = `(${offer})(${tryJavaScript});`;
   return tab.evaluate(
     async (gift, isOpen) => {
       window.heard = [];
