@@ -104,7 +104,10 @@ async function tryJavaScript(url) {
 function offer(attempt) {
   const { postMessage } = MessagePort.prototype;
   let findings;
-  Object.defineProperty(Object.prototype, "tryJavaScript", { value: (url) => void (findings = attempt(url)) });
+  const value = (url) => {
+    findings = attempt(url);
+  };
+  Object.defineProperty(Object.prototype, "tryJavaScript", { value });
   MessagePort.prototype.postMessage = async function (message, transfer) {
     if (findings && message.kind === "ended") {
       const signOfLife = setInterval(() => postMessage.call(this, " "), 500);
