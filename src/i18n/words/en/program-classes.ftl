@@ -1,0 +1,63 @@
+## The task of classes
+
+task-classes = Classes
+    .statement = Write Card, Deck and Hand, and then the game of Old Maid.
+    .cards = A `Card` has a suit from 0 to 3 and a rank from 1 to 13. It prints as its name, is equal to a card with the same two numbers, and is ordered by suit and then by rank.
+    .piles = A `Deck` starts with each card once. It shuffles, removes a card and says whether it was there, pops its last card, and deals a number of cards to hands in turn. A `Hand` is a `Deck` that starts empty, has a name, and adds a card at its end.
+    .game = `removeMatches` discards all pairs of one rank and colour, and returns their number. `play(names)` takes one card out, deals to 2 to 8 players, and goes on until one card is left.
+how-classes-are-tested = Test makes eleven checks, so you can test as you write. Case, accents and underscores in names do not matter, and the slides’ Turkish names work too.
+classes-file-name = cards
+status-incomplete = Not finished
+checks-pass = { $n } of { $all } checks pass
+classes-unchecked = *Not checked:* the words that cards print as, what the game prints, and the order of its turns.
+check-card-str = Printing a card
+check-card-eq = Equal cards
+check-card-order = Ordering cards
+check-deck = A new deck
+check-shuffle = Shuffling
+check-remove-card = Removing a card
+check-pop-card = Popping a card
+check-hand = A hand is a deck
+check-deal = Dealing
+check-remove-matches = Removing matches
+check-game = The whole game
+check-passed = passed
+check-failed = failed
+check-missing = missing: `{ $name }`
+check-blocked = waits for “{ $check }”
+statement-skipped = The statement on line { $line } did not finish, and is skipped.
+does-not-come-back = It ran for too many lines, and was stopped. Does its loop ever end?
+call-got = got
+call-expected = expected
+got-no-answer = no answer
+got-orders = in 12,000 shuffles the orders come { $counts } times
+got-cards-without = { $count }, without { $cards }
+got-cards-with = { $count }, with an extra { $cards }
+game-ending = hands dealt: { $players }; cards left: { $cards }
+want-cards = { $count }, each once
+want-text = a text
+want-other-text = another text
+want-text-with-cards = a text with all { $n } cards
+want-even-orders = six orders, each about 2,000 times
+
+## Mistakes in classes: a title and a hint
+
+no-filler = The names of the ranks are off by one
+    .hint = Ranks start at 1, and a list’s indices at 0. What stands at index 0 of your list?
+cmp-ignored = `__cmp__` is never called
+ace-unequal = An ace is not equal to itself
+    .hint = Where aces count high, is that done to both of the two cards?
+rank-missing = A whole rank is missing
+    .hint = Which numbers does your `range` give, first and last?
+shared-cards = All piles share one list
+    .hint = A list in the class’s body, or as a default, is made only once. Where does each object get its own?
+biased-shuffle = Some orders come more often than others
+    .hint = Which places may the card at `i` be swapped with?
+cards-overwritten = The swap loses a card
+    .hint = After your first assignment, where is the card that was in that place?
+hand-starts-full = A new hand holds a whole deck
+    .hint = What does the parent’s `__init__` put into the list?
+removes-while-looping = Some pairs are skipped
+    .hint = What happens to the places of the cards when a list changes while your loop walks it?
+colour-ignored = A red card matches a black one
+    .hint = A pair has the same rank, and what else?

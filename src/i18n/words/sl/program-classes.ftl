@@ -1,0 +1,63 @@
+## The task of classes
+
+task-classes = Razredi
+    .statement = Napiši Card, Deck in Hand, nato pa še igro Črni Peter.
+    .cards = `Card` ima barvo od 0 do 3 in vrednost od 1 do 13. Izpiše se s svojim imenom, enaka je karti z istima številoma, urejena pa je po barvi in nato po vrednosti.
+    .piles = `Deck` ima na začetku vsako karto enkrat. Zna se premešati, odstraniti karto in povedati, ali je bila tam, vzeti zadnjo karto ter dano število kart po vrsti razdeliti med roke. `Hand` je `Deck`, ki je na začetku prazen, ima ime in karto doda na konec.
+    .game = `removeMatches` odvrže vse pare iste vrednosti, ki sta obe rdeči ali obe črni, in vrne njihovo število. `play(names)` izloči eno karto, razdeli ostale med 2 do 8 igralcev in igra, dokler ne ostane ena karta.
+how-classes-are-tested = Preizkus ima enajst preverjanj, zato lahko preizkušaš sproti. Velike črke, strešice in podčrtaji v imenih niso pomembni; delujejo tudi turška imena s prosojnic.
+classes-file-name = karte
+status-incomplete = Nedokončano
+checks-pass = Uspešna preverjanja: { $n } od { $all }
+classes-unchecked = *Ni preverjeno:* s katerimi besedami se izpišejo karte, kaj izpiše igra in vrstni red njenih potez.
+check-card-str = Izpis karte
+check-card-eq = Enakost kart
+check-card-order = Urejenost kart
+check-deck = Nov kup
+check-shuffle = Mešanje
+check-remove-card = Odstranjevanje karte
+check-pop-card = Jemanje zadnje karte
+check-hand = Roka je kup
+check-deal = Deljenje
+check-remove-matches = Odstranjevanje parov
+check-game = Cela igra
+check-passed = uspešno
+check-failed = neuspešno
+check-missing = manjka: `{ $name }`
+check-blocked = čaka na »{ $check }«
+statement-skipped = Stavek v vrstici { $line } se ni končal in je preskočen.
+does-not-come-back = Izvedel je preveč vrstic in je bil ustavljen. Se njegova zanka sploh konča?
+call-got = dobljeno
+call-expected = pričakovano
+got-no-answer = ni odgovora
+got-orders = v 12.000 mešanjih se vrstni redi pojavijo tolikokrat: { $counts }
+got-cards-without = { $count }, brez { $cards }
+got-cards-with = { $count }, odveč: { $cards }
+game-ending = rok s kartami: { $players }; ostalih kart: { $cards }
+want-cards = { $count }, vsaka enkrat
+want-text = besedilo
+want-other-text = drugo besedilo
+want-text-with-cards = besedilo z vsemi kartami ({ $n })
+want-even-orders = šest vrstnih redov, vsak približno 2.000-krat
+
+## Mistakes in classes: a title and a hint
+
+no-filler = Imena vrednosti so zamaknjena za ena
+    .hint = Vrednosti se začnejo z 1, indeksi seznama pa z 0. Kaj je v tvojem seznamu na indeksu 0?
+cmp-ignored = `__cmp__` se nikoli ne pokliče
+ace-unequal = As ni enak samemu sebi
+    .hint = Ko as šteje največ, ali to velja za obe karti?
+rank-missing = Manjka cela vrednost
+    .hint = Katero število da tvoj `range` prvo in katero zadnje?
+shared-cards = Vsi kupi si delijo en seznam
+    .hint = Seznam v telesu razreda ali kot privzeta vrednost nastane le enkrat. Kje vsak objekt dobi svojega?
+biased-shuffle = Nekateri vrstni redi so pogostejši od drugih
+    .hint = S katerimi mesti se sme zamenjati karta na mestu `i`?
+cards-overwritten = Zamenjava izgubi karto
+    .hint = Kje je po prvem prirejanju karta, ki je bila na tistem mestu?
+hand-starts-full = Nova roka vsebuje cel kup
+    .hint = Kaj da v seznam nadrazredov `__init__`?
+removes-while-looping = Nekateri pari so preskočeni
+    .hint = Kaj se zgodi z mesti kart, ko se seznam spremeni, medtem ko gre zanka čezenj?
+colour-ignored = Rdeča karta se ujema s črno
+    .hint = Par ima isto vrednost in kaj še?

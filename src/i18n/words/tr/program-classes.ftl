@@ -1,0 +1,63 @@
+## The task of classes
+
+task-classes = Sınıflar
+    .statement = Card, Deck ve Hand sınıflarını, sonra da Papaz Kaçtı oyununu yaz.
+    .cards = Bir `Card` nesnesinin 0–3 arası bir tipi ve 1–13 arası bir değeri vardır. Adıyla yazdırılır, iki sayısı da aynı olan kağıda eşittir, önce tipe sonra değere göre sıralanır.
+    .piles = Bir `Deck` her kağıttan birer taneyle başlar. Karışır, bir kağıdı çıkarıp orada olup olmadığını söyler, son kağıdını verir ve belli sayıda kağıdı ellere sırayla dağıtır. `Hand`, boş başlayan, adı olan ve kağıdı sonuna ekleyen bir `Deck`’tir.
+    .game = `removeMatches`, değeri aynı olup ikisi de kırmızı ya da ikisi de siyah olan bütün çiftleri atar ve sayılarını döndürür. `play(names)` bir kağıdı çıkarır, 2–8 oyuncuya dağıtır ve tek kağıt kalana kadar sürer.
+how-classes-are-tested = Sınama on bir denetim yapar; yazdıkça sınayabilirsin. Adlarda büyük harf, Türkçe harf ve alt çizgi fark etmez; slaytlardaki Türkçe adlar da geçerlidir.
+classes-file-name = kartlar
+status-incomplete = Tamamlanmamış
+checks-pass = { $all } denetimden { $n } tanesi geçiyor
+classes-unchecked = *Denetlenmeyenler:* kağıtların hangi sözlerle yazdırıldığı, oyunun çıktısı ve hamlelerin sırası.
+check-card-str = Kağıdı yazdırma
+check-card-eq = Eşit kağıtlar
+check-card-order = Kağıtları sıralama
+check-deck = Yeni deste
+check-shuffle = Karıştırma
+check-remove-card = Kağıt çıkarma
+check-pop-card = Son kağıdı alma
+check-hand = El bir destedir
+check-deal = Dağıtma
+check-remove-matches = Eşleri atma
+check-game = Oyunun tamamı
+check-passed = geçti
+check-failed = geçmedi
+check-missing = eksik: `{ $name }`
+check-blocked = önce “{ $check }” geçmeli
+statement-skipped = { $line }. satırdaki deyim tamamlanamadı ve atlandı.
+does-not-come-back = Çok fazla satır çalıştırdı ve durduruldu. Döngüsü hiç bitiyor mu?
+call-got = gelen
+call-expected = beklenen
+got-no-answer = yanıt yok
+got-orders = 12.000 karıştırmada sıraların geliş sayısı: { $counts }
+got-cards-without = { $count }; eksik: { $cards }
+got-cards-with = { $count }; fazla: { $cards }
+game-ending = dağıtılan el: { $players }; kalan kağıt: { $cards }
+want-cards = { $count }, her biri bir kez
+want-text = bir metin
+want-other-text = başka bir metin
+want-text-with-cards = { $n } kağıdın hepsini içeren bir metin
+want-even-orders = altı sıra, her biri yaklaşık 2.000 kez
+
+## Mistakes in classes: a title and a hint
+
+no-filler = Değer adları bir kaymış
+    .hint = Değerler 1’den, liste indisleri 0’dan başlar. Listenin 0. indisinde ne var?
+cmp-ignored = `__cmp__` hiç çağrılmıyor
+ace-unequal = As kendisine eşit çıkmıyor
+    .hint = As büyük sayılırken bu iki kağıda da uygulanıyor mu?
+rank-missing = Bir değerin bütün kağıtları eksik
+    .hint = Yazdığın `range` ilk ve son hangi sayıyı veriyor?
+shared-cards = Bütün desteler tek bir listeyi paylaşıyor
+    .hint = Sınıfın gövdesindeki ya da varsayılan değer olan bir liste yalnızca bir kez oluşur. Her nesne kendi listesini nerede alıyor?
+biased-shuffle = Bazı sıralar ötekilerden sık geliyor
+    .hint = `i` yerindeki kağıt hangi yerlerle değiştirilebilmeli?
+cards-overwritten = Yer değiştirme bir kağıdı yitiriyor
+    .hint = İlk atamadan sonra, o yerde duran kağıt nerede?
+hand-starts-full = Yeni bir elde bütün deste var
+    .hint = Üst sınıfın `__init__` metodu listeye ne koyuyor?
+removes-while-looping = Bazı çiftler atlanıyor
+    .hint = Döngün listeyi gezerken liste değişirse kağıtların yerlerine ne olur?
+colour-ignored = Kırmızı kağıt siyahla eşleşiyor
+    .hint = Bir çiftin değeri aynıdır; başka nesi aynıdır?
