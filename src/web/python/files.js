@@ -26,7 +26,7 @@ export function limitFiles(system) {
  * @param {EmscriptenFiles} system
  */
 export function watchFiles(system) {
-  const [home, openStreams, description] = [system.cwd(), system.streams.length, describe(system)];
+  const [home, openStreams, description] = [system.cwd(), new Set(system.streams), describe(system)];
 
   /** @param {string} folder */
   function empty(folder) {
@@ -39,7 +39,7 @@ export function watchFiles(system) {
 
   return () => {
     try {
-      for (const stream of system.streams.slice(openStreams)) if (stream) system.close(stream);
+      for (const stream of system.streams) if (stream && !openStreams.has(stream)) system.close(stream);
       system.chdir(home);
       for (const folder of [home, "/tmp"]) empty(folder);
       return describe(system) === description;
