@@ -31,11 +31,13 @@ pub struct Recording {
     /// With these, the program runs unseen, and they are recorded as at Python's prompt. The trace
     /// fails only if the last call does.
     pub calls: Option<Vec<String>>,
+    /// What `input()` gets, in order. When they run out, the run waits for another.
+    pub answers: Vec<String>,
 }
 
 impl Recording {
     pub fn of(source: &str, seed: u64) -> Self {
-        Self { source: source.into(), seed, hands: None, calls: None }
+        Self { source: source.into(), seed, hands: None, calls: None, answers: Vec::new() }
     }
 
     pub fn series(self) -> Series<Trace> {

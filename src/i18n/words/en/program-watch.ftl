@@ -1,4 +1,23 @@
-step-over = One line, over its calls (O)
+## A step of a run
+
+nothing-has-run = No line has run yet.
+no-lists-yet = There is no list of numbers at this step.
+empty-list = empty
+more-items = and { $n } more
+condition-is = { $code } is
+earlier-output = Earlier lines that are not shown here: { $n }.
+input-is-empty = Here `input()` gets an empty line.
+sleep-is-skipped = In Kibitz, `sleep()` does not wait.
+hands-not-used = The given hands are not used, because `peter` and `pavel` never both have cards in this run.
+hands-on-dealing-lines = In this run, your dealing lines deal the given hands.
+hands-after-line = In this run, the given hands are put into `peter` and `pavel` after line { $line }.
+runs-as = runs as
+spoken-line = Line { $line }.
+spoken-condition = { $code } is { $value }.
+spoken-value = { $name } is now { $value }.
+spoken-output = It prints: { $text }
+spoken-end = The program has ended.
+step-over = Run one line without going into the functions that it calls (O)
 card-of-numbers = a card with suit { $suit } and rank { $rank }
 spoken-method = In { $method }, found in the class { $class }; self is { $object }.
 spoken-call = The call { $code } has ended.
@@ -7,3 +26,44 @@ spoken-loss = { $name } loses: { $cards }.
 spoken-order = The order of { $name } has changed.
 piles-title = Piles of cards
 spoken-return = It returns: { $value }.
+
+## Why a program has stopped
+
+cannot-read-line = Python cannot read line { $line }
+error-on-line = An error stops the program on line { $line }
+out-of-memory = The program runs out of memory
+stopped-by-limit = The program is stopped here
+python-died = Python itself has stopped
+    .hint = Kibitz cannot tell why. You can run the program again.
+limit-of-lines = It has run 100,000 lines, which is the limit. Does its loop ever end? Go back to the start, and watch what each pass changes.
+limit-of-output = The program has printed 1 MB of text, which is the limit. Check whether a loop keeps printing and never ends.
+limit-of-memory = A program may use 256 MB of memory. Check whether a list keeps growing in a loop that never ends.
+limit-of-time = The program has spent more than 5 seconds on one line or a few lines, which is the limit. Check whether a line works with a very large number or list.
+explain-tabs = Some lines are indented with tabs and some with spaces. Use four spaces everywhere.
+explain-missing-indent = After a line that ends with a colon, the next line must be indented further.
+explain-indent = All lines of a block must start in the same column. Indent further only after a line that ends with a colon.
+explain-character = This character has probably come from a slide or a word processor. Delete it and type it again here. Python needs plain quotes and a plain minus sign.
+explain-colon = A line that starts with `if`, `else`, `for`, `while`, `def` or `class` must end with a colon. Write no condition after `else`.
+explain-equals = One `=` gives a variable a value. Two signs, `==`, compare two values.
+explain-bracket = A bracket is opened but not closed, or closed but not opened. Count the brackets on this line.
+explain-self = A method gets its object as its first parameter. In its `def` line, the parameters must start with `self`.
+explain-star-import = After `from random import { "*" }`, write `shuffle(…)` and `seed(…)` without `random.` in front of them.
+explain-name = Python does not know the name `{ $name }` when this line runs. Check its spelling, and check that it gets a value before this line.
+explain-local = The function gives `{ $name }` a value somewhere, so `{ $name }` is a local variable of the function. On this line it has no value yet.
+explain-empty-pop = The list is empty, so `pop` has nothing to take. Check that the list has an item before you take one.
+explain-index = The list has no item at this index. Indices start at 0, so the last is one less than the length.
+explain-module = There is no module `{ $name }` here. If it is a file of yours, paste your files into one.
+explain-recursion = More than 1,000 calls are running inside each other, which is Python’s limit. Does a function call itself and never stop?
+explain-append = One `append` adds exactly one item. To add two cards, make two calls.
+explain-list-and-number = This line compares a whole list with a number. Perhaps an index such as `[0]` is missing, or a list was added to the cards by mistake.
+explain-none = A value on this line is `None`. Look at line { $line }. Calls such as `append` and `shuffle` change the list and return `None`, so do not store their result in a variable.
+python-two-print = This is Python 2. In Python 3 `print` is a function, so write `{ $new }`
+python-two-more-prints =
+    { $n ->
+        [one] – and likewise on { $n } more line.
+       *[other] – and likewise on { $n } more lines.
+    }
+python-two-wants = `{ $old }` is Python 2. In Python 3, write `{ $new }`.
+python-two-cmp = Python 3 ignores `__cmp__`. For `==` and `in` it calls `__eq__(self, other)`, and for `<` and `>` it calls `__lt__(self, other)`. Both return `True` or `False`.
+python-two-cmp-function = `cmp` is Python 2. In Python 3 compare with `<`, `>` and `==`, and sort with `key=`.
+python-two-division = A whole number is needed here. In Python 3, `/` always gives a decimal number. Use `//` to get a whole number.

@@ -46,67 +46,6 @@ retry-python = Try again
 program-hands-hint = They take the place of your program’s deal, in peter and pavel. One hand to a line; leave this empty to deal from the seed.
 deal-at-random = Deal from a new seed
 
-## A step of a run
-
-nothing-has-run = No line has run yet.
-no-lists-yet = There is no list of numbers at this step.
-empty-list = empty
-more-items = and { $n } more
-condition-is = { $code } is
-earlier-output = Earlier lines that are not shown at this step: { $n }.
-input-is-empty = Here `input()` gets an empty line.
-sleep-is-skipped = Here `sleep()` does not wait.
-hands-not-used = The given hands are not used, since this run never has cards in both `peter` and `pavel`.
-hands-on-dealing-lines = In this run, your dealing lines deal the given hands.
-hands-after-line = In this run, the given hands are put into `peter` and `pavel` after line { $line }.
-runs-as = runs as
-spoken-line = Line { $line }.
-spoken-condition = { $code } is { $value }.
-spoken-value = { $name } is now { $value }.
-spoken-output = It prints: { $text }
-spoken-end = The program has ended.
-
-## Why a program has stopped
-
-cannot-read-line = Python cannot read line { $line }
-error-on-line = An error stops the program on line { $line }
-out-of-memory = The program runs out of memory
-stopped-by-limit = The program is stopped here
-python-died = Python itself has stopped
-    .hint = Kibitz cannot tell why. The next run gets a fresh Python.
-limit-of-lines = It has run 100,000 lines, which is the limit. Does its loop ever end? Go back to the start, and watch what each pass changes.
-limit-of-output = It has printed 1 MB, which is the limit. Does a loop print for ever?
-limit-of-memory = The limit is 256 MB. Does a list grow for ever?
-limit-of-time = It has got no further for 5 seconds, which is the limit. Does one line have far too much to do?
-explain-tabs = Some lines are indented with tabs and some with spaces. Use four spaces everywhere.
-explain-missing-indent = After a line that ends in a colon, at least one line must be indented further.
-explain-indent = The lines of a block must start in the same column, and only a colon opens a new block.
-explain-character = This character has probably come from a slide or a word processor. Type it again here: Python needs plain quotes and a plain minus.
-explain-colon = A line with `if`, `else`, `for`, `while`, `def` or `class` ends in a colon, and `else` takes no condition.
-explain-equals = One `=` assigns, and `==` compares.
-explain-bracket = A bracket has no partner. Count them on this line.
-explain-self = A method gets its object as its first parameter, so its `def` must start with `self`.
-explain-star-import = After `from random import { "*" }` the functions have no prefix: `shuffle(…)` and `seed(…)`.
-explain-name = Nothing is called `{ $name }` when this line runs. Is it spelt as where it gets its value, and does that line run first?
-explain-local = The function assigns to `{ $name }`, so that is its own variable, and it has no value yet on this line.
-explain-empty-pop = The list is empty, so `pop` has nothing to take. What should the program check first?
-explain-index = The list has no item at this index. Indices start at 0, so the last is one less than the length.
-explain-module = There is no module `{ $name }` here. If it is a file of yours, paste your files into one.
-explain-recursion = Calls go more than 1,000 deep, which is Python’s limit. Does a function call itself without an end?
-explain-append = One `append` adds exactly one item. Two cards take two calls.
-explain-list-and-number = One side of the comparison is a whole list, and the other a number. Is an index missing, or has a list got in among the cards?
-explain-none = A value is `None`. Look at line { $line }: calls such as `append` and `shuffle` change a list and give nothing back, so do not assign their result.
-python-two-print = This is Python 2. In Python 3 `print` is a function, so write `{ $new }`
-python-two-more-prints =
-    { $n ->
-        [one] – and likewise on { $n } more line.
-       *[other] – and likewise on { $n } more lines.
-    }
-python-two-wants = `{ $old }` is Python 2. Here Python 3 wants `{ $new }`.
-python-two-cmp = Python 3 ignores `__cmp__`. For `==` and `in` it calls `__eq__(self, other)`, and for `<` and `>` it calls `__lt__(self, other)`. Both return `True` or `False`.
-python-two-cmp-function = `cmp` is Python 2. In Python 3 compare with `<`, `>` and `==`, and sort with `key=`.
-python-two-division = A whole number is needed here. In Python 3 `/` always gives a fraction, and `//` a whole number.
-
 ## The verdict of a test
 
 status-unprinted = Not printed

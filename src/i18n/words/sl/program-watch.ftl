@@ -1,4 +1,23 @@
-step-over = Ena vrstica, brez vstopa v klice (O)
+## A step of a run
+
+nothing-has-run = Izvedla se še ni nobena vrstica.
+no-lists-yet = V tem koraku ni nobenega seznama števil.
+empty-list = prazen
+more-items = in še { $n }
+condition-is = { $code } je
+earlier-output = Število prejšnjih vrstic, ki tu niso prikazane: { $n }.
+input-is-empty = Tu `input()` dobi prazno vrstico.
+sleep-is-skipped = V Kibitzu `sleep()` ne čaka.
+hands-not-used = Podana kupčka nista uporabljena, ker v tem izvajanju `peter` in `pavel` nikoli nimata oba kart.
+hands-on-dealing-lines = V tem zagonu tvoje vrstice za deljenje razdelijo dana kupčka.
+hands-after-line = V tem zagonu gresta dana kupčka v `peter` in `pavel` po vrstici { $line }.
+runs-as = se izvede kot
+spoken-line = Vrstica { $line }.
+spoken-condition = { $code } je { $value }.
+spoken-value = { $name } je zdaj { $value }.
+spoken-output = Izpiše: { $text }
+spoken-end = Program se je končal.
+step-over = Izvedi eno vrstico brez vstopa v funkcije, ki jih kliče (O)
 card-of-numbers = karta z barvo { $suit } in vrednostjo { $rank }
 spoken-method = V metodi { $method } iz razreda { $class }; self je { $object }.
 spoken-call = Klic { $code } se je končal.
@@ -7,3 +26,46 @@ spoken-loss = { $name } izgubi: { $cards }.
 spoken-order = Vrstni red v { $name } se je spremenil.
 piles-title = Kupčki kart
 spoken-return = Vrne: { $value }.
+
+## Why a program has stopped
+
+cannot-read-line = Python ne razume vrstice { $line }
+error-on-line = Napaka ustavi program v vrstici { $line }
+out-of-memory = Programu zmanjka pomnilnika
+stopped-by-limit = Program je tu ustavljen
+python-died = Ustavil se je sam Python
+    .hint = Kibitz ne ve, zakaj. Program lahko poženeš znova.
+limit-of-lines = Izvedel je 100.000 vrstic, kar je meja. Se njegova zanka sploh konča? Pojdi na začetek in glej, kaj spremeni vsak obhod.
+limit-of-output = Program je izpisal 1 MB besedila, kar je meja. Preveri, ali kakšna zanka ves čas izpisuje in se nikoli ne konča.
+limit-of-memory = Program sme porabiti 256 MB pomnilnika. Preveri, ali kakšen seznam raste v zanki, ki se nikoli ne konča.
+limit-of-time = Program je za eno ali nekaj vrstic porabil več kot 5 sekund, kar je meja. Preveri, ali kakšna vrstica dela z zelo velikim številom ali seznamom.
+explain-tabs = Nekatere vrstice so zamaknjene s tabulatorji, druge s presledki. Povsod uporabi štiri presledke.
+explain-missing-indent = Za vrstico, ki se konča z dvopičjem, mora biti naslednja vrstica bolj zamaknjena.
+explain-indent = Vse vrstice istega bloka se morajo začeti v istem stolpcu. Bolj zamakni le za vrstico, ki se konča z dvopičjem.
+explain-character = Ta znak je najbrž prišel s prosojnice ali iz urejevalnika besedil. Izbriši ga in ga vtipkaj znova. Python potrebuje navadne narekovaje in navaden minus.
+explain-colon = Vrstica, ki se začne z `if`, `else`, `for`, `while`, `def` ali `class`, se mora končati z dvopičjem. Za `else` ne piši pogoja.
+explain-equals = En znak `=` spremenljivki priredi vrednost. Dva znaka, `==`, primerjata dve vrednosti.
+explain-bracket = En oklepaj nima zaklepaja ali pa zaklepaj nima oklepaja. Preštej jih v tej vrstici.
+explain-self = Metoda dobi svoj objekt kot prvi parameter. V njeni vrstici `def` mora biti prvi parameter `self`.
+explain-star-import = Po `from random import { "*" }` piši `shuffle(…)` in `seed(…)` brez `random.` spredaj.
+explain-name = Ko se ta vrstica izvede, Python ne pozna imena `{ $name }`. Preveri, ali je pravilno zapisano in ali dobi vrednost pred to vrstico.
+explain-local = Funkcija nekje priredi vrednost imenu `{ $name }`, zato je `{ $name }` njena lokalna spremenljivka. V tej vrstici še nima vrednosti.
+explain-empty-pop = Seznam je prazen, zato `pop` nima česa vzeti. Preden vzameš element, preveri, ali ga seznam sploh ima.
+explain-index = Seznam nima elementa s tem indeksom. Indeksi se začnejo z 0, zato je zadnji za ena manjši od dolžine.
+explain-module = Modula `{ $name }` tu ni. Če je to tvoja datoteka, prilepi svoje datoteke v eno.
+explain-recursion = Drug v drugem teče več kot 1000 klicev, kar je Pythonova meja. Ali kakšna funkcija kliče samo sebe in nikoli ne neha?
+explain-append = En `append` doda natanko en element. Za dve karti sta potrebna dva klica.
+explain-list-and-number = Ta vrstica primerja cel seznam s številom. Morda manjka indeks, na primer `[0]`, ali pa je bil med karte pomotoma dodan seznam.
+explain-none = Neka vrednost v tej vrstici je `None`. Poglej vrstico { $line }. Klici, kot sta `append` in `shuffle`, spremenijo seznam in vrnejo `None`, zato njihovega rezultata ne shranjuj v spremenljivko.
+python-two-print = To je Python 2. V Pythonu 3 je `print` funkcija, zato napiši `{ $new }`
+python-two-more-prints =
+    { $n ->
+        [one] – in podobno še v { $n } vrstici.
+        [two] – in podobno še v { $n } vrsticah.
+        [few] – in podobno še v { $n } vrsticah.
+       *[other] – in podobno še v { $n } vrsticah.
+    }
+python-two-wants = `{ $old }` je Python 2. V Pythonu 3 napiši `{ $new }`.
+python-two-cmp = Python 3 metode `__cmp__` ne upošteva. Za `==` in `in` kliče `__eq__(self, other)`, za `<` in `>` pa `__lt__(self, other)`. Obe vrneta `True` ali `False`.
+python-two-cmp-function = `cmp` je Python 2. V Pythonu 3 primerjaj z `<`, `>` in `==`, urejaj pa s `key=`.
+python-two-division = Tu je potrebno celo število. V Pythonu 3 `/` vedno da decimalno število. Za celo število uporabi `//`.

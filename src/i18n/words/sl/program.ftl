@@ -46,69 +46,6 @@ retry-python = Poskusi znova
 program-hands-hint = Nadomestita delitev tvojega programa v peter in pavel. Vsak kupček v svojo vrstico; pusti prazno za delitev iz semena.
 deal-at-random = Razdeli z novim semenom
 
-## A step of a run
-
-nothing-has-run = Izvedla se še ni nobena vrstica.
-no-lists-yet = V tem koraku ni nobenega seznama števil.
-empty-list = prazen
-more-items = in še { $n }
-condition-is = { $code } je
-earlier-output = Prejšnjih vrstic, ki v tem koraku niso prikazane: { $n }.
-input-is-empty = Tu `input()` dobi prazno vrstico.
-sleep-is-skipped = Tu `sleep()` ne čaka.
-hands-not-used = Podana kupčka nista uporabljena, ker v tem izvajanju `peter` in `pavel` nikoli nimata oba kart.
-hands-on-dealing-lines = V tem zagonu tvoje vrstice za deljenje razdelijo dana kupčka.
-hands-after-line = V tem zagonu gresta dana kupčka v `peter` in `pavel` po vrstici { $line }.
-runs-as = se izvede kot
-spoken-line = Vrstica { $line }.
-spoken-condition = { $code } je { $value }.
-spoken-value = { $name } je zdaj { $value }.
-spoken-output = Izpiše: { $text }
-spoken-end = Program se je končal.
-
-## Why a program has stopped
-
-cannot-read-line = Python ne razume vrstice { $line }
-error-on-line = Napaka ustavi program v vrstici { $line }
-out-of-memory = Programu zmanjka pomnilnika
-stopped-by-limit = Program je tu ustavljen
-python-died = Ustavil se je sam Python
-    .hint = Kibitz ne ve, zakaj. Naslednje izvajanje dobi nov Python.
-limit-of-lines = Izvedel je 100.000 vrstic, kar je meja. Se njegova zanka sploh konča? Pojdi na začetek in glej, kaj spremeni vsak obhod.
-limit-of-output = Izpisal je 1 MB, kar je meja. Ali kakšna zanka izpisuje v nedogled?
-limit-of-memory = Meja je 256 MB. Ali kakšen seznam raste v nedogled?
-limit-of-time = 5 sekund ni prišel naprej, kar je meja. Ima kakšna vrstica veliko preveč dela?
-explain-tabs = Nekatere vrstice so zamaknjene s tabulatorji, druge s presledki. Povsod uporabi štiri presledke.
-explain-missing-indent = Za vrstico, ki se konča z dvopičjem, mora biti vsaj ena vrstica bolj zamaknjena.
-explain-indent = Vrstice istega bloka se morajo začeti v istem stolpcu, nov blok pa odpre le dvopičje.
-explain-character = Ta znak je najbrž prišel s prosojnice ali iz urejevalnika besedil. Vtipkaj ga znova: Python potrebuje navadne narekovaje in navaden minus.
-explain-colon = Vrstica z `if`, `else`, `for`, `while`, `def` ali `class` se konča z dvopičjem, `else` pa nima pogoja.
-explain-equals = En `=` priredi, `==` pa primerja.
-explain-bracket = En oklepaj nima para. Preštej jih v tej vrstici.
-explain-self = Metoda dobi svoj objekt kot prvi parameter, zato se mora njen `def` začeti s `self`.
-explain-star-import = Po `from random import { "*" }` funkcije nimajo predpone: `shuffle(…)` in `seed(…)`.
-explain-name = Ko se ta vrstica izvede, se nič ne imenuje `{ $name }`. Je ime zapisano enako kot tam, kjer dobi vrednost, in se tista vrstica izvede prej?
-explain-local = Funkcija prireja imenu `{ $name }`, zato je to njena lastna spremenljivka, ki v tej vrstici še nima vrednosti.
-explain-empty-pop = Seznam je prazen, zato `pop` nima česa vzeti. Kaj bi moral program prej preveriti?
-explain-index = Seznam nima elementa s tem indeksom. Indeksi se začnejo z 0, zato je zadnji za ena manjši od dolžine.
-explain-module = Modula `{ $name }` tu ni. Če je to tvoja datoteka, prilepi svoje datoteke v eno.
-explain-recursion = Klici gredo več kot 1000 ravni globoko, kar je Pythonova meja. Ali kakšna funkcija kliče samo sebe brez konca?
-explain-append = En `append` doda natanko en element. Za dve karti sta potrebna dva klica.
-explain-list-and-number = Na eni strani primerjave je cel seznam, na drugi število. Manjka indeks ali pa je med karte zašel seznam?
-explain-none = Neka vrednost je `None`. Poglej vrstico { $line }: klici, kot sta `append` in `shuffle`, seznam spremenijo in ne vrnejo ničesar, zato njihovega rezultata ne prirejaj.
-python-two-print = To je Python 2. V Pythonu 3 je `print` funkcija, zato napiši `{ $new }`
-python-two-more-prints =
-    { $n ->
-        [one] – in podobno še v { $n } vrstici.
-        [two] – in podobno še v { $n } vrsticah.
-        [few] – in podobno še v { $n } vrsticah.
-       *[other] – in podobno še v { $n } vrsticah.
-    }
-python-two-wants = `{ $old }` je Python 2. Python 3 tu zahteva `{ $new }`.
-python-two-cmp = Python 3 metode `__cmp__` ne upošteva. Za `==` in `in` kliče `__eq__(self, other)`, za `<` in `>` pa `__lt__(self, other)`. Obe vrneta `True` ali `False`.
-python-two-cmp-function = `cmp` je Python 2. V Pythonu 3 primerjaj z `<`, `>` in `==`, urejaj pa s `key=`.
-python-two-division = Tu je potrebno celo število. V Pythonu 3 `/` vedno da decimalno število, `//` pa celo.
-
 ## The verdict of a test
 
 status-unprinted = Ni izpisano

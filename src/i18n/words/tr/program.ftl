@@ -46,63 +46,6 @@ retry-python = Yeniden dene
 program-hands-hint = Programının peter ve pavel içindeki dağıtımının yerini alır. Her el ayrı satıra; tohumdan dağıtmak için boş bırak.
 deal-at-random = Yeni bir tohumla dağıt
 
-## A step of a run
-
-nothing-has-run = Henüz hiçbir satır çalışmadı.
-no-lists-yet = Bu adımda sayı listesi yok.
-empty-list = boş
-more-items = ve { $n } tane daha
-condition-is = { $code } sonucu
-earlier-output = Bu adımda gösterilmeyen önceki satırlar: { $n }.
-input-is-empty = Burada `input()` boş bir satır alır.
-sleep-is-skipped = Burada `sleep()` beklemez.
-hands-not-used = Verilen eller kullanılmadı, çünkü bu çalıştırmada `peter` ve `pavel` hiç birlikte kağıt tutmuyor.
-hands-on-dealing-lines = Bu çalıştırmada dağıtım satırların, verilen elleri dağıtıyor.
-hands-after-line = Bu çalıştırmada verilen eller, { $line }. satırdan sonra `peter` ve `pavel` listelerine konuyor.
-runs-as = şöyle çalışır:
-spoken-line = Satır { $line }.
-spoken-condition = { $code } sonucu { $value }.
-spoken-value = { $name } artık { $value }.
-spoken-output = Yazdırılan: { $text }
-spoken-end = Program bitti.
-
-## Why a program has stopped
-
-cannot-read-line = Python { $line }. satırı okuyamıyor
-error-on-line = Program { $line }. satırda bir hatayla duruyor
-out-of-memory = Programın belleği tükeniyor
-stopped-by-limit = Program burada durduruldu
-python-died = Python’un kendisi durdu
-    .hint = Kibitz nedenini bilemiyor. Sonraki çalıştırma yeni bir Python ile başlar.
-limit-of-lines = Sınır olan 100.000 satırı çalıştırdı. Döngüsü hiç bitiyor mu? Başa dön ve her turun neyi değiştirdiğini izle.
-limit-of-output = Sınır olan 1 MB çıktı yazdırdı. Bir döngü sonsuza kadar mı yazdırıyor?
-limit-of-memory = Sınır 256 MB. Bir liste sonsuza kadar mı büyüyor?
-limit-of-time = Sınır olan 5 saniye boyunca ilerlemedi. Tek bir satırın işi çok mu fazla?
-explain-tabs = Bazı satırlar sekmeyle, bazıları boşlukla girintilenmiş. Her yerde dört boşluk kullan.
-explain-missing-indent = İki noktayla biten bir satırdan sonra en az bir satır daha içeriden başlamalı.
-explain-indent = Bir bloğun satırları aynı sütundan başlamalı; yeni bloğu yalnızca iki nokta açar.
-explain-character = Bu karakter büyük olasılıkla bir slayttan ya da kelime işlemciden geldi. Burada yeniden yaz: Python düz tırnak ve düz eksi ister.
-explain-colon = İçinde `if`, `else`, `for`, `while`, `def` ya da `class` olan satır iki noktayla biter; `else` koşul almaz.
-explain-equals = Tek `=` atama yapar, `==` karşılaştırır.
-explain-bracket = Bir parantezin eşi yok. Bu satırdakileri say.
-explain-self = Bir metot nesnesini ilk parametre olarak alır; bu yüzden `def` satırı `self` ile başlamalı.
-explain-star-import = Başta `from random import { "*" }` varsa işlevler önek almaz: `shuffle(…)` ve `seed(…)`.
-explain-name = Bu satır çalışırken `{ $name }` adında bir şey yok. Değer aldığı yerdeki gibi mi yazılmış ve o satır daha önce mi çalışıyor?
-explain-local = İşlev `{ $name }` adına atama yapıyor; bu yüzden o kendi değişkenidir ve bu satırda henüz değeri yok.
-explain-empty-pop = Liste boş, bu yüzden `pop` alacak bir şey bulamıyor. Program önce neyi denetlemeli?
-explain-index = Listede bu indiste öğe yok. İndisler 0’dan başlar; sonuncusu uzunluğun bir eksiğidir.
-explain-module = Burada `{ $name }` diye bir modül yok. Senin dosyansa dosyalarını tek dosyada birleştir.
-explain-recursion = Çağrılar 1.000 düzeyden daha derine iniyor, bu Python’un sınırı. Bir fonksiyon kendini sonsuza dek mi çağırıyor?
-explain-append = Bir `append` tam olarak bir öğe ekler. İki kağıt için iki çağrı gerekir.
-explain-list-and-number = Karşılaştırmanın bir yanı bütün bir liste, öteki yanı bir sayı. İndis mi eksik, yoksa kağıtların arasına bir liste mi karıştı?
-explain-none = Bir değer `None`. { $line }. satıra bak: `append` ve `shuffle` gibi çağrılar listeyi değiştirir ama bir şey döndürmez; sonuçlarını atama.
-python-two-print = Bu Python 2. Python 3’te `print` bir işlevdir; şöyle yaz: `{ $new }`
-python-two-more-prints = – aynısı { $n } satırda daha gerekiyor.
-python-two-wants = `{ $old }` Python 2’ye özgüdür. Python 3 burada şunu ister: `{ $new }`.
-python-two-cmp = Python 3 `__cmp__` metodunu yok sayar. `==` ve `in` için `__eq__(self, other)`, `<` ve `>` için `__lt__(self, other)` çağırır. İkisi de `True` ya da `False` döndürür.
-python-two-cmp-function = `cmp` Python 2’ye özgüdür. Python 3’te `<`, `>` ve `==` ile karşılaştır, `key=` ile sırala.
-python-two-division = Burada tam sayı gerekiyor. Python 3’te `/` her zaman ondalıklı, `//` ise tam sayı verir.
-
 ## The verdict of a test
 
 status-unprinted = Yazdırılmıyor
