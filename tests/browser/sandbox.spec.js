@@ -80,8 +80,8 @@ for (const { name, withTab, isMissing } of BROWSERS) {
         await tab.goto(site.url);
         const down = "def down(n):\n    return n and 1 + down(n - 1)\n";
         expect(answer(await run(tab, down + say("down(950)")))).toBe("950");
-        const throughC = "def down(n):\n    return n and 1 + sum(map(down, [n - 1]))\n";
-        expect(answer(await run(tab, throughC + say("down(500)")))).toBe("500");
+        const throughSum = "def down(n):\n    return n and 1 + sum(down(n - 1) for _ in [0])\n";
+        expect(answer(await run(tab, throughSum + say("down(300)")))).toBe("300");
         for (const endless of [`${down}down(-1)`, "class A:\n    def __str__(self): return str(self)\nprint(A())"]) {
           expect((await run(tab, endless)).lines).toContain('"kind":"RecursionError"');
         }

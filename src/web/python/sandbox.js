@@ -40,7 +40,7 @@ export class Sandbox {
 
   /**
    * Does one job, once the sandbox has started and while it does no other. It closes if it is not fit for the next.
-   * @param {string} job
+   * @param {SandboxJob} job
    * @returns {Promise<Reply>}
    */
   run(job) {
@@ -51,11 +51,11 @@ export class Sandbox {
         silence += TICK_MS;
         if (silence > SILENCE_LIMIT_MS) end("out-of-time");
       }, TICK_MS);
-      const end = (/** @type {Ending} */ ending, isReusable = false) => {
+      const end = (/** @type {Ending} */ ending, isReusable = false, isTooDeep = false) => {
         clearInterval(timer);
         this.#becomeIdle();
         if (!isReusable) this.close();
-        resolve({ lines, ending });
+        resolve({ lines, ending, ...(isTooDeep && { isTooDeep }) });
       };
       this.#interrupt = () => end("crashed");
       this.#receive = (message) => {
@@ -65,9 +65,9 @@ export class Sandbox {
           if (lines.length + message.length > MAX_REPLY_LENGTH || messages > MAX_MESSAGES) end("out-of-memory");
           else lines += message;
         } else {
-          const { ending, isReusable } = Object(message);
+          const { ending, isReusable, isTooDeep } = Object(message);
           if (ending === "finished") end(ending, isReusable === true);
-          else end(ending === "out-of-memory" ? ending : "crashed");
+          else end(ending === "out-of-memory" ? ending : "crashed", false, isTooDeep === true);
         }
       };
       this.#frame.port.postMessage(job);

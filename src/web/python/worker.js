@@ -6,6 +6,8 @@ import { startPython } from "./start.js";
 
 const REPLIES = "/dev/replies";
 const DEVICE_NUMBER = 80;
+/** With this much of its own stack, Python raises a RecursionError well before any browser runs out of stack. */
+const SMALL_STACK_BYTES = 120_000;
 
 /**
  * Jobs go in as text and replies come out through a file, so no object of JavaScript is ever known
@@ -32,8 +34,12 @@ export async function serve(files, port) {
   const freshMemory = module.HEAPU8.slice(0, module._sbrk(0));
   bridge.isUsed = false;
 
-  port.onmessage = ({ data: job }) => {
+  port.onmessage = ({ data: { job, hasSmallStack } }) => {
     try {
+      if (hasSmallStack) {
+        const end = module._emscripten_stack_get_base() - SMALL_STACK_BYTES;
+        module._PyUnstable_ThreadState_SetStackProtection(module._PyThreadState_Get(), end, SMALL_STACK_BYTES);
+      }
       const code = `import harness; harness.run(${JSON.stringify(job)}, open("${REPLIES}", "w"))`;
       if (module._PyRun_SimpleString(module.stringToNewUTF8(code)) !== 0) throw new Error("the harness has raised");
       const isReusable = !bridge.isUsed && !memory.wasRefused && memory.size < LARGE_MEMORY && restoreFiles();
@@ -43,7 +49,8 @@ export async function serve(files, port) {
       module.HEAPU8.fill(0, freshMemory.length);
     } catch (error) {
       console.warn(String(error).slice(0, 5_000));
-      send({ kind: "ended", ending: memory.wasRefused ? "out-of-memory" : "crashed", isReusable: false });
+      const ending = memory.wasRefused ? "out-of-memory" : "crashed";
+      send({ kind: "ended", ending, isReusable: false, isTooDeep: /call stack|recursion/i.test(String(error)) });
     }
   };
   send({ kind: "ready", snapshot }, snapshot ? [snapshot] : []);
