@@ -38,6 +38,8 @@ mod listings;
 #[cfg(all(feature = "web", any(target_arch = "wasm32", test)))]
 mod plain_text;
 #[cfg(all(feature = "web", any(target_arch = "wasm32", test)))]
+mod program_file;
+#[cfg(all(feature = "web", any(target_arch = "wasm32", test)))]
 mod python;
 #[cfg(all(feature = "web", any(target_arch = "wasm32", test)))]
 mod screens;

@@ -135,7 +135,7 @@ impl App {
     }
 
     pub(super) fn handle_input(&mut self, input: Input) -> Result<(), Unhandled> {
-        if let Input::Press { .. } | Input::Change { .. } | Input::Submit = input {
+        if !matches!(input, Input::Typing { .. }) {
             self.clear_messages();
         }
         let action = PageAction::parse(&input);

@@ -12,6 +12,7 @@ mod war;
 
 pub use verdict::{
     CallRow, Column, Comparison, Evidence, KnownMistake, Part, PartState, Verdict, VerdictKind,
+    fingerprint,
 };
 pub use war::{DEAL_COUNT, OTHER_TASK};
 

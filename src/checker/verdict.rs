@@ -1,5 +1,8 @@
 //! What any judge says about a program.
 
+use std::hash::{BuildHasher, Hash};
+
+use fnv::FnvBuildHasher;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::explanation;
@@ -27,6 +30,8 @@ pub struct Verdict {
     pub evidence: Option<Evidence>,
     /// The student's text, changed so that it can be tested.
     pub testable_source: Option<String>,
+    /// The same for programs that have the same results on every case. See [`fingerprint`].
+    pub fingerprint: Option<u64>,
 }
 
 /// The values of `data-result`.
@@ -126,6 +131,7 @@ impl Verdict {
             parts: Vec::new(),
             evidence: None,
             testable_source: None,
+            fingerprint: None,
         }
     }
 
@@ -146,6 +152,7 @@ impl Verdict {
         Self {
             reason: Some(Phrase::text(&error.text)),
             line: error.line,
+            fingerprint: Some(fingerprint((&error.kind, &error.text))),
             evidence: (!error.is_syntax).then_some(evidence),
             ..Self::new(VerdictKind::Error, title, details)
         }
@@ -162,6 +169,11 @@ impl Verdict {
     pub fn deal(&self) -> Option<&Hands> {
         self.evidence.as_ref()?.deal.as_ref()
     }
+}
+
+/// A hash of a program's results, for [`Verdict::fingerprint`]. It is never stored.
+pub fn fingerprint(results: impl Hash) -> u64 {
+    FnvBuildHasher::default().hash_one(results)
 }
 
 impl VerdictKind {

@@ -3,6 +3,8 @@
 pub const MAX_PROGRAMS: usize = 1_000;
 /// Of any kind, since a student may hand in a whole project.
 pub const MAX_FILES: usize = 5_000;
+/// Of one file, since a notebook holds its pictures too.
+pub const MAX_FILE_BYTES: usize = 20 << 20;
 /// Of all programs together, unpacked.
 pub const MAX_SOURCE_BYTES: usize = 20 << 20;
 /// Of all zips together, which may hold pictures and documents too.

@@ -23,9 +23,14 @@ pub enum Input {
     },
     /// Enter in a text field.
     Submit,
-    /// The whole text of the screen's editor, after a paste or from a file.
+    /// The whole text of the output checker's field, after a paste or from a file.
     Pasted(String),
     UnreadableFile,
+    /// One file, by the `name` of its picker. A dropped file comes as `program`.
+    File {
+        picker: String,
+        file: Rc<PickedFile>,
+    },
     /// Several files, a folder or a zip, on a screen whose picker takes many.
     Files(Rc<[PickedFile]>),
 }

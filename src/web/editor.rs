@@ -22,7 +22,7 @@ pub fn pasted(event: &Event, sender: &Sender) -> Option<Message> {
     if paste.is_empty() {
         // A screenshot or a copied file comes without text.
         event.prevent_default();
-        files::read(&clipboard.files()?, sender);
+        files::read(&clipboard.files()?, "", sender);
         return None;
     }
     let text = if editor.has_attribute("readonly") || is_binary(&paste) {
@@ -65,7 +65,8 @@ pub fn dragged(event: &Event, sender: &Sender) -> Option<Message> {
 }
 
 pub fn picked(input: &Element, sender: &Sender) {
-    files::read(&dom::property(input, "files").unchecked_into(), sender);
+    let picker = input.get_attribute("name").unwrap_or_default();
+    files::read(&dom::property(input, "files").unchecked_into(), &picker, sender);
     // This lets the same file be picked again, after the program's next run.
     dom::log_failure(dom::set_property(input, "value", ""));
 }

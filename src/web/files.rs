@@ -1,4 +1,4 @@
-//! Reads what is picked or dropped: one file as text, or a class's files, folders and zips as bytes.
+//! Reads what is picked or dropped: one file, or a class's files, folders and zips.
 
 use gloo_file::File;
 use gloo_file::futures::{read_as_bytes, read_as_text};
@@ -8,12 +8,16 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{DataTransfer, FileList};
 
 use super::dom;
+use super::editor::EDITOR;
 use super::sender::Sender;
 use crate::app::Message;
 use crate::checker::output::MAX_BYTES;
 use crate::ui::Input;
-use crate::ui::files::{FileKind, MAX_FILES, MAX_SOURCE_BYTES, MAX_ZIP_BYTES, PickedFile};
+use crate::ui::files::{
+    FileKind, MAX_FILE_BYTES, MAX_FILES, MAX_SOURCE_BYTES, MAX_ZIP_BYTES, PickedFile,
+};
 
+const PROGRAM_PICKER: &str = "program";
 /// More than is checked, also in UTF-16 with Windows line ends.
 const READ_BYTES: u64 = 5 * MAX_BYTES as u64;
 
@@ -52,17 +56,18 @@ pub fn read_dropped(data: &DataTransfer, sender: &Sender) {
     if takes_many() && entries.iter().any(Entry::is_folder) {
         sender.spawn(async { read_all(walk(entries).await).await });
     } else if let Some(files) = data.files() {
-        read(&files, sender);
+        read(&files, PROGRAM_PICKER, sender);
     }
 }
 
-pub fn read(files: &FileList, sender: &Sender) {
+pub fn read(files: &FileList, picker: &str, sender: &Sender) {
     let Some(first) = files.get(0) else { return };
     let in_folder = |file: &web_sys::File| {
         let path = dom::property(file, "webkitRelativePath").as_string()?;
         Some(path.split_once('/')?.1.to_string())
     };
     if takes_many()
+        && [PROGRAM_PICKER, "folder"].contains(&picker)
         && (files.length() > 1
             || in_folder(&first).is_some()
             || FileKind::of(&first.name()) == FileKind::Zip)
@@ -71,6 +76,16 @@ pub fn read(files: &FileList, sender: &Sender) {
         let found = all.map(|file| (in_folder(&file).unwrap_or_else(|| file.name()), Some(file)));
         return sender.spawn(read_all(found.collect()));
     }
+    if dom::find(&dom::root(), EDITOR).is_err() {
+        let (picker, path) = (picker.to_owned(), first.name());
+        // One byte past the limit is enough to refuse the file.
+        let reading = read_as_bytes(&File::from(first).slice(0, MAX_FILE_BYTES as u64 + 1));
+        return sender.spawn(async {
+            let file = PickedFile { path, bytes: reading.await.ok() }.into();
+            Some(Message::Input(Input::File { picker, file }))
+        });
+    }
+    // The output checker's field takes a text.
     let reading = read_as_text(&File::from(first).slice(0, READ_BYTES));
     sender.spawn(async {
         Some(Message::Input(reading.await.map_or(Input::UnreadableFile, Input::Pasted)))
@@ -126,7 +141,7 @@ async fn read_all(mut found: Vec<Found>) -> Option<Message> {
     let mut files = Vec::new();
     for (path, file) in found {
         let room = match FileKind::of(&path) {
-            FileKind::Program => Some(&mut for_programs),
+            FileKind::Program | FileKind::Notebook | FileKind::WebPage => Some(&mut for_programs),
             FileKind::Zip => Some(&mut for_zips),
             _ => None,
         };

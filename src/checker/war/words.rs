@@ -7,7 +7,7 @@ use super::finding::{Case, CaseText, Cause, Finding, Found, FoundIn, Obstacle, T
 use super::run::{ItemHands, items_of};
 use crate::checker::mistakes::Goal;
 use crate::checker::{
-    Column, Comparison, Evidence, KnownMistake, Verdict, VerdictKind, explanation,
+    Column, Comparison, Evidence, KnownMistake, Verdict, VerdictKind, explanation, fingerprint,
 };
 use crate::i18n::{Advice, Phrase, t};
 use crate::python::trace::Recording;
@@ -30,6 +30,7 @@ pub fn verdict(finding: Finding, source: &str, goal: Goal) -> Verdict {
             };
             Verdict {
                 deals: Some(tried.deals),
+                fingerprint: Some(fingerprint("correct")),
                 ..Verdict::new(VerdictKind::Correct, title, vec![tested, unchecked])
             }
         }
@@ -52,6 +53,7 @@ fn unprinted(tried: Tried, case: &Case, evidence: Evidence) -> Verdict {
     details.extend(tried.are_own.then(|| t!(OnlyOwnDeals)));
     Verdict {
         score: UNPRINTED_SCORE,
+        fingerprint: Some(fingerprint("unprinted")),
         deals: Some(tried.deals),
         evidence: Some(evidence),
         ..Verdict::new(VerdictKind::Unprinted, t!(ResultUnprinted), details)

@@ -53,7 +53,7 @@ impl Message {
             Input::Change { field, value } => Argument::parse(field, value).map(Self::SetArgument),
             Input::Typing { .. } => Some(Self::Typing),
             Input::Submit => Some(Self::SubmitForm),
-            Input::Pasted(_) | Input::UnreadableFile | Input::Files(_) => None,
+            Input::Pasted(_) | Input::UnreadableFile | Input::File { .. } | Input::Files(_) => None,
         }
     }
 

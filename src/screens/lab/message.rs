@@ -44,7 +44,7 @@ impl Message {
             Input::Change { field, value } => Self::for_field(field, value),
             Input::Typing { field, .. } => TextField::from_keyword(field).map(Self::Typing),
             Input::Submit => Some(Self::Run),
-            Input::Pasted(_) | Input::UnreadableFile | Input::Files(_) => None,
+            Input::Pasted(_) | Input::UnreadableFile | Input::File { .. } | Input::Files(_) => None,
         }
     }
 

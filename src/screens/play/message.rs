@@ -62,7 +62,7 @@ impl<G: TableGame> Message<G> {
                 Some(Self::Typing(Keyword::from_keyword(field)?, value.clone()))
             }
             Input::Submit => Some(Self::Apply),
-            Input::Pasted(_) | Input::UnreadableFile | Input::Files(_) => None,
+            Input::Pasted(_) | Input::UnreadableFile | Input::File { .. } | Input::Files(_) => None,
         };
         common.or_else(|| G::parse_form_action(input).map(Self::Form))
     }

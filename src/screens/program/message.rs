@@ -1,14 +1,16 @@
 //! What the user can do on the program screen, and the buttons, fields and keys that do it.
 
 use super::report::ReportMessage;
+use crate::i18n::Phrase;
+use crate::program_file;
 use crate::setup::{Keyword, LAST_STEP};
 use crate::tasks::Task;
 use crate::ui::{Control, Input, Key, Options, Speed};
 
 pub enum Message {
     Edit(String),
-    OpenFile(String),
-    UnreadableFile,
+    /// The file's program, or why it has none.
+    OpenFile(Result<String, Phrase>),
     Undo,
     StartAgain,
     Download,
@@ -72,9 +74,8 @@ impl Message {
                 Self::for_field(field, value)
             }
             Input::Submit => Some(Self::ApplyDeal),
-            Input::Pasted(text) => Some(Self::OpenFile(text.clone())),
-            Input::UnreadableFile => Some(Self::UnreadableFile),
-            Input::Files(_) => None,
+            Input::File { file, .. } => Some(Self::OpenFile(program_file::read_picked(file))),
+            Input::Pasted(_) | Input::UnreadableFile | Input::Files(_) => None,
         }
     }
 

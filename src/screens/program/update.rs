@@ -5,10 +5,8 @@ use super::deal::{Deal, DealForm};
 use super::message::{Message, Move};
 use super::watch::Watch;
 use super::work::Work;
-use crate::checker::output::is_binary;
-use crate::i18n::t;
-use crate::plain_text::plain_source;
-use crate::setup::{LAST_STEP, MAX_PROGRAM_BYTES};
+use crate::program_file::declaring_utf8;
+use crate::setup::LAST_STEP;
 use crate::ui::{Context, Effect, Request, Signal};
 
 impl ProgramScreen {
@@ -17,8 +15,10 @@ impl ProgramScreen {
             Message::Edit(text) => {
                 self.change_text(context, |screen, context| screen.source.edit(text, context));
             }
-            Message::OpenFile(text) => self.open_file(&text, context),
-            Message::UnreadableFile => context.request(Request::Alert(t!(UnreadableFile))),
+            Message::OpenFile(Ok(text)) => {
+                self.change_program(context, |screen, context| screen.source.replace(text, context))
+            }
+            Message::OpenFile(Err(refusal)) => context.request(Request::Alert(refusal)),
             Message::Undo => {
                 self.change_program(context, |screen, context| screen.source.undo(context))
             }
@@ -27,7 +27,7 @@ impl ProgramScreen {
             }
             Message::Download => context.effect(Effect::Download {
                 name: self.task.file_name(context.language),
-                text: self.source.text(context.language),
+                text: declaring_utf8(self.source.text(context.language)),
             }),
             Message::DownloadLicences => context.effect(Effect::DownloadLicences),
             Message::ChooseTask(task) => self.change_program(context, |screen, context| {
@@ -185,17 +185,6 @@ impl ProgramScreen {
 
     pub(super) fn pause(&mut self) {
         self.watch.iter_mut().for_each(Watch::pause);
-    }
-
-    fn open_file(&mut self, text: &str, context: &mut Context) {
-        let source = plain_source(text);
-        if is_binary(text) {
-            context.request(Request::Alert(t!(NotAProgram)));
-        } else if source.len() > MAX_PROGRAM_BYTES {
-            context.request(Request::Alert(t!(ProgramTooLong)));
-        } else {
-            self.change_program(context, |screen, context| screen.source.replace(source, context));
-        }
     }
 
     pub(super) fn show_deal(&mut self, deal: Deal, context: &mut Context) {

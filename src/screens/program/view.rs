@@ -5,7 +5,7 @@ use super::watch::Watch;
 use super::work::Work;
 use super::{ProgramScreen, absent, controls, grade, verdict, watch};
 use crate::i18n::{Language, Phrase, t};
-use crate::plain_text::plain_source;
+use crate::plain_text::{is_from_prompt, plain_source};
 use crate::python::trace::Moment;
 use crate::setup::MAX_PROGRAM_BYTES;
 use crate::tasks::Task;
@@ -78,6 +78,8 @@ fn source_panel(
     let language = context.language;
     let remark = if source.len() > MAX_PROGRAM_BYTES {
         Some(t!(ProgramTooLong))
+    } else if is_from_prompt(source) && !context.cannot_keep {
+        Some(t!(TextIsFromPrompt))
     } else {
         (context.cannot_keep && screen.source.is_edited()).then(|| t!(TextIsNotKept))
     };

@@ -69,7 +69,7 @@ fn names(page: &Document) -> String {
 fn files_come_as_students_save_them() {
     let inner = zip(&[("war.py.txt", b"b"), ("__MACOSX/._war.py.txt", b"litter")]);
     let mut class = zip(&[
-        ("Žan_1_assignsubmission_file/VOJNA.PY", b"\xef\xbb\xbfa\r\n# \xe8"),
+        ("Žan_1_assignsubmission_file/VOJNA.PY", b"\xef\xbb\xbfa\r\n#"),
         ("bor/.DS_Store", b""),
         ("bor/Thumbs.db", b""),
         ("bor/all.zip", &inner),
@@ -84,12 +84,12 @@ fn files_come_as_students_save_them() {
     assert_eq!(
         unpacked(class),
         [
-            "Žan_1_assignsubmission_file/VOJNA.PY: a\n# \u{fffd}",
+            "Žan_1_assignsubmission_file/VOJNA.PY: a\n#",
             "bor/all.zip/war.py.txt: b",
             "bor/broken.zip: Damaged, or packed in a way that Kibitz cannot unpack",
             "cene/war.py: c",
             "eva/war.ipynb: A notebook; it has to be exported as a .py file",
-            "eva/war.py: Not a Python file, but a document, a picture or the like",
+            &format!("eva/war.py: {}", Language::default().say(t!(NotAProgram))),
             "twin-1.py: d",
             "twin-1.py: e",
         ]

@@ -5,10 +5,8 @@ use std::io::{Cursor, Read};
 use zip::read::{Config, ZipReadOptions};
 use zip::unstable::read::ZipIterable;
 
-use crate::checker::output::is_binary;
 use crate::i18n::{Phrase, t};
-use crate::plain_text::plain_source;
-use crate::setup::MAX_PROGRAM_BYTES;
+use crate::program_file;
 use crate::ui::files::{
     FileKind, MAX_FILES, MAX_PROGRAMS, MAX_SOURCE_BYTES, MAX_ZIP_BYTES, PickedFile,
 };
@@ -77,7 +75,7 @@ impl Unpacker {
             (FileKind::WebPage, _) => Err(t!(SubmissionWebPage)),
             (FileKind::Other, _) => Err(t!(SubmissionNotPython)),
             (_, Err(reason)) => Err(reason),
-            (FileKind::Program, Ok(bytes)) => source_of(bytes),
+            (FileKind::Program, Ok(bytes)) => program_file::read(path, bytes),
             (FileKind::Zip, Ok(_)) if depth == MAX_DEPTH => Err(t!(SubmissionZipTooDeep)),
             (FileKind::Zip, Ok(bytes)) => {
                 let before = self.files.len();
@@ -134,21 +132,4 @@ impl Unpacker {
         }
         Ok(true)
     }
-}
-
-fn source_of(bytes: &[u8]) -> Result<String, Phrase> {
-    let text = decode(bytes);
-    let source = plain_source(&text);
-    if is_binary(&text) {
-        Err(t!(SubmissionNotPython))
-    } else if source.len() > MAX_PROGRAM_BYTES {
-        Err(t!(ProgramTooLong))
-    } else {
-        Ok(source)
-    }
-}
-
-/// As the browser reads a file that is opened alone: UTF-8, unless a byte-order mark says UTF-16.
-fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }

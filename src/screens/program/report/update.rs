@@ -59,7 +59,7 @@ impl ProgramScreen {
             (Message::Report(message), _) => self.handle_report(message, context),
             (Message::Stop, Some(report)) => report.stop(context),
             (Message::ChooseTask(task), Some(report)) => report.test_again(*task, context),
-            (message @ Message::OpenFile(_), _) if hides_own_text => {
+            (message @ Message::OpenFile(Ok(_)), _) if hides_own_text => {
                 self.handle_report(ReportMessage::Show(None), context);
                 return Some(message);
             }

@@ -18,6 +18,11 @@ fn write(screen: &mut Page, text: &str) {
     screen.send(Input::Typing { field: "source".into(), value: text.into() });
 }
 
+fn file(text: &str) -> Input {
+    let file = crate::ui::files::PickedFile { path: "war.py".into(), bytes: Some(text.into()) };
+    Input::File { picker: "program".into(), file: file.into() }
+}
+
 #[test]
 fn the_starter_is_the_exercises_header_in_the_language_of_the_page() {
     let source = Page::open("lang=sl").document().source();
@@ -48,7 +53,7 @@ fn undo_brings_back_what_a_link_a_file_or_reset_has_replaced() {
         },
         |screen| revisit(&screen, &link_to("other", "")),
         |mut screen| {
-            screen.send(Input::Pasted("other".into()));
+            screen.send(file("other"));
             revisit(&screen, "")
         },
         |mut screen| {
@@ -71,7 +76,7 @@ fn undo_brings_back_what_a_link_a_file_or_reset_has_replaced() {
 fn undo_keeps_what_was_typed_since() {
     let mut screen = Page::open("");
     write(&mut screen, "first");
-    screen.send(Input::Pasted("file".into()));
+    screen.send(file("file"));
     write(&mut screen, "file, edited");
     screen.act_all(&["undo", "undo"]);
     assert_eq!(screen.document().source(), "file, edited");
@@ -98,11 +103,11 @@ fn stored_edits_keep_their_keys() {
 #[test]
 fn a_file_is_tidied_or_refused_and_a_refusal_leaves_the_text() {
     let mut screen = Page::open("");
-    screen.send(Input::Pasted("\u{feff}if a:\r\n\u{a0}\u{a0}print(“x”)\r\n".into()));
+    screen.send(file("\u{feff}if a:\r\n\u{a0}\u{a0}print(“x”)\r\n"));
     let tidied = "if a:\n  print(“x”)\n";
     assert_eq!(screen.document().source(), tidied);
-    screen.send(Input::Pasted("PK\u{3}\u{4}".into()));
-    screen.send(Input::Pasted("#".repeat(102_401)));
+    screen.send(file("PK\u{3}\u{4}"));
+    screen.send(file(&"#".repeat(102_401)));
     let refusals = [Request::Alert(t!(NotAProgram)), Request::Alert(t!(ProgramTooLong))];
     assert_eq!(screen.context.requests, refusals);
     assert_eq!(screen.document().source(), tidied);
@@ -120,10 +125,10 @@ fn a_browser_that_keeps_nothing_is_said_to() {
 #[test]
 fn the_latest_typing_is_the_last_to_be_dropped_from_a_full_list() {
     let mut screen = Page::open("");
-    (0..30).for_each(|number| _ = screen.send(Input::Pasted(format!("file {number}"))));
+    (0..30).for_each(|number| _ = screen.send(file(&format!("file {number}"))));
     write(&mut screen, "typed");
     screen.act("undo");
-    screen.send(Input::Pasted("one more".into()));
+    screen.send(file("one more"));
     screen.act_all(&["undo", "undo"]);
     assert_eq!(screen.document().source(), "typed");
 }

@@ -1,5 +1,10 @@
 //! Makes text comparable and safe, however people have typed it or wherever they have copied it from.
 
+mod prompt;
+pub mod tokens;
+
+pub use prompt::is_from_prompt;
+
 /// The character that a word processor or a web page means; none if it is invisible.
 pub fn plain_char(c: char) -> Option<char> {
     match c {
@@ -21,14 +26,18 @@ pub fn unaccented(text: &str) -> String {
     text.replace('İ', "i").to_lowercase().chars().map(plain).collect()
 }
 
-/// A program without the invisible characters that a web page, a PDF or Windows has put into it.
-/// Its lines keep their numbers. Curly quotes stay, since a string may hold them.
+/// A program without the invisible characters that a web page, a PDF or Windows has put into it,
+/// and without Python's prompts. Its lines keep their numbers. Curly quotes stay, since a string may hold them.
 pub fn plain_source(text: &str) -> String {
     let plain = |c| match plain_char(c) {
         Some(' ') if !c.is_ascii() => Some(' '),
         plain => plain.and(Some(c)),
     };
-    text.replace("\r\n", "\n").replace('\r', "\n").chars().filter_map(plain).collect()
+    // Old editors end a file with Ctrl-Z.
+    let text =
+        text.trim_end().strip_suffix('\u{1a}').map_or(text, |rest| rest.trim_end_matches('\u{1a}'));
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    prompt::without_prompts(text.chars().filter_map(plain).collect())
 }
 
 /// For HTML or XML, also inside an attribute.

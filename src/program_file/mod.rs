@@ -1,0 +1,42 @@
+//! Turns a file's bytes into a program, in the same way wherever the file has come from.
+
+mod decoding;
+mod notebook;
+#[cfg(test)]
+mod tests;
+mod web_page;
+
+pub use decoding::declaring_utf8;
+
+use crate::checker::output::is_binary;
+use crate::i18n::{Phrase, t};
+use crate::plain_text::plain_source;
+use crate::setup::MAX_PROGRAM_BYTES;
+use crate::ui::files::{FileKind, MAX_FILE_BYTES, PickedFile};
+
+/// The program of a file that was picked or dropped, or why it has none.
+pub fn read_picked(file: &PickedFile) -> Result<String, Phrase> {
+    read(&file.path, file.bytes.as_deref().ok_or(t!(UnreadableFile))?)
+}
+
+pub fn read(path: &str, bytes: &[u8]) -> Result<String, Phrase> {
+    let kind = FileKind::of(path);
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(t!(FileTooLarge, n = MAX_FILE_BYTES >> 20));
+    }
+    let text = decoding::decode(bytes)?;
+    let text = match notebook::code(&text) {
+        Some(code) => code,
+        None if kind == FileKind::Notebook => return Err(t!(NotebookIsDamaged)),
+        None if kind == FileKind::WebPage => web_page::text(&text),
+        None => text,
+    };
+    Some(plain_source(&text))
+        .filter(|source| source.len() <= MAX_PROGRAM_BYTES)
+        .ok_or(t!(ProgramTooLong))
+}
+
+/// Refuses a picture or a document, whose bytes would otherwise be blamed on their encoding.
+fn refuse_binary(text: &str) -> Result<(), Phrase> {
+    if is_binary(text) { Err(t!(NotAProgram)) } else { Ok(()) }
+}
