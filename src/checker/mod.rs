@@ -29,7 +29,7 @@ impl Judge {
     pub async fn test(&self, source: &str, python: &Python) -> Verdict {
         match self {
             Self::War(goal) => war::test(source, *goal, python).await,
-            Self::Classes => classes::test(source, python).await,
+            Self::Classes => classes::test(source, python).await.with_fingerprint_of_parts(),
         }
     }
 }

@@ -158,6 +158,24 @@ impl Verdict {
         }
     }
 
+    /// For a verdict whose parts are all its cases.
+    pub(super) fn with_fingerprint_of_parts(self) -> Self {
+        let results = self.parts.iter().map(|part| {
+            let rows = match part.evidence.as_ref().map(|evidence| &evidence.comparison) {
+                Some(Comparison::Calls(rows)) if part.mistake.is_none() => &rows[..],
+                _ => &[],
+            };
+            let wrong = rows.iter().filter(|row| row.is_wrong).map(|row| &row.values);
+            let mistake = part.mistake.as_ref().map(|mistake| &mistake.name);
+            (part.state as u8, mistake, wrong.collect::<Vec<_>>())
+        });
+        let own = fingerprint((self.kind as u8, results.collect::<Vec<_>>()));
+        Self {
+            fingerprint: if self.parts.is_empty() { self.fingerprint } else { Some(own) },
+            ..self
+        }
+    }
+
     pub fn part(&self, name: &str) -> Option<&Part> {
         self.parts.iter().find(|part| part.name == name)
     }

@@ -7,13 +7,13 @@ use super::t;
 /// How many characters of a user's text a message quotes.
 const EXCERPT_LENGTH: usize = 30;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Hash, PartialEq)]
 pub struct Phrase {
     pub(super) id: Cow<'static, str>,
     pub(super) values: Vec<(&'static str, Value)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Hash, PartialEq)]
 pub enum Value {
     /// Shown as it is, whatever marks it holds.
     Text(String),

@@ -12,7 +12,7 @@ pub mod trace;
 pub use failure::{Failure, Limit, PythonError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-pub use series::{Next, Python, Series};
+pub use series::{Modules, Next, Python, Series};
 use strum::{IntoStaticStr, VariantArray};
 
 /// A JSON object, whose `kind` names the module of the harness that does it.

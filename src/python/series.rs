@@ -4,6 +4,7 @@
 //! [`Series::go_on`] hands it a reply, so the page's update stays a plain function.
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::future::poll_fn;
 use std::pin::Pin;
 use std::rc::Rc;
@@ -14,7 +15,11 @@ use super::{Job, Reply};
 pub struct Series<T> {
     work: Pin<Box<dyn Future<Output = T>>>,
     python: Python,
+    modules: Modules,
 }
+
+/// The texts of the files that a program can import, by their paths from its own folder.
+pub type Modules = BTreeMap<String, String>;
 
 /// What the function of a series asks to do its jobs.
 #[derive(Clone, Default)]
@@ -35,7 +40,12 @@ pub enum Next<T> {
 impl<T> Series<T> {
     pub fn new<F: Future<Output = T> + 'static>(work: impl FnOnce(Python) -> F) -> Self {
         let python = Python::default();
-        Self { work: Box::pin(work(python.clone())), python }
+        Self { work: Box::pin(work(python.clone())), python, modules: Modules::new() }
+    }
+
+    /// Every job of the series gets them, whatever its kind.
+    pub fn with_modules(self, modules: Modules) -> Self {
+        Self { modules, ..self }
     }
 
     /// Takes the reply to the last job, or nothing at the start.
@@ -43,7 +53,13 @@ impl<T> Series<T> {
         self.python.0.reply.set(reply);
         match self.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(result) => Next::Done(result),
-            Poll::Pending => Next::Job(self.python.0.job.take().expect("only a job is awaited")),
+            Poll::Pending => {
+                let mut job = self.python.0.job.take().expect("only a job is awaited");
+                if !self.modules.is_empty() {
+                    job.0.insert_str(1, &format!("\"modules\":{},", Job::new(&self.modules).0));
+                }
+                Next::Job(job)
+            }
         }
     }
 

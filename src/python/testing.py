@@ -9,7 +9,9 @@ import harness
 
 
 def do(job: str, folder: str) -> None:
-    os.chdir(folder)
+    os.environ["TMPDIR"] = folder
+    os.mkdir(f"{folder}/work")
+    os.chdir(f"{folder}/work")
     replies = os.fdopen(os.dup(1), "w", newline="\n")
     # What a program writes to the real output must not get among the replies.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

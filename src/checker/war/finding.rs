@@ -22,6 +22,7 @@ pub enum Finding {
         case: Case,
         text: CaseText,
         cause: Option<Cause>,
+        fingerprint: Option<u64>,
     },
     Untestable {
         obstacle: Obstacle,
@@ -68,7 +69,7 @@ pub enum FoundIn {
     Variables([String; 2]),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Hash, PartialEq)]
 pub enum Cause {
     /// By its name in the table of mistakes.
     Mistake(&'static str),

@@ -4,7 +4,7 @@
 //!    lines, or it deals by itself and `own_deal` finds out what it has dealt.
 //! 2. `trial` compares each result with the rules'. It reads what is `printed`, and the `held` lists.
 //! 3. A deal that goes wrong is run once more, as the text that the student is given. `suspects`
-//!    then compares the program with the `prediction` of each known mistake.
+//!    then compares the program with the `prediction` of each known mistake, and `results` gives its fingerprint.
 //! 4. `words` turns the `finding` into a verdict.
 
 mod deals;
@@ -13,6 +13,7 @@ mod held;
 mod own_deal;
 mod prediction;
 mod printed;
+mod results;
 mod run;
 mod suspects;
 mod test;

@@ -133,7 +133,7 @@ pub struct Look {
     pub lists: Vec<HeldList>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Hash, PartialEq, Deserialize)]
 #[serde(untagged)]
 pub enum Item {
     Card(i32),

@@ -4,6 +4,7 @@ use super::deals::{USUAL_SIZE, right_result};
 use super::finding::{Case, CaseText, Finding, Obstacle};
 use super::own_deal::OwnDeal;
 use super::printed::Printed;
+use super::results::fingerprint_of;
 use super::run::{
     DealingLines, EvidenceRequest, FEW_PASSES, MANY_PASSES, Mend, Outcome, Program, Request, Run,
     cards_of, items_of,
@@ -146,7 +147,8 @@ async fn prove(
         Conclusion::Faulty(case) => {
             let (text, outcome) = repeat(program, &case).await?;
             let cause = suspects::cause(program, dealing, &case, &outcome).await;
-            Finding::Faulty { case, text, cause }
+            let fingerprint = fingerprint_of(program, dealing, &case, cause).await;
+            Finding::Faulty { case, text, cause, fingerprint }
         }
     })
 }

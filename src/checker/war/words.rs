@@ -37,9 +37,13 @@ pub fn verdict(finding: Finding, source: &str, goal: Goal) -> Verdict {
         Finding::Unprinted { tried, case, text } => {
             unprinted(tried, &case, evidence(&case, text, source, goal, true))
         }
-        Finding::Faulty { case, text, cause } => {
+        Finding::Faulty { case, text, cause, fingerprint } => {
             let verdict = faulty(&case, cause, source, goal);
-            Verdict { evidence: Some(evidence(&case, text, source, goal, false)), ..verdict }
+            Verdict {
+                evidence: Some(evidence(&case, text, source, goal, false)),
+                fingerprint,
+                ..verdict
+            }
         }
         Finding::Untestable { obstacle, mended } => {
             Verdict { testable_source: mended, ..untestable(&obstacle, source) }

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TextIO
 
+from . import modules
+
 # Each is a module here with a function `run(job, send)`.
 KINDS = ("war", "record", "outline", "calls")
 JOBS = {kind: import_module(f".{kind}", __name__).run for kind in KINDS}
@@ -16,6 +18,7 @@ JOBS = {kind: import_module(f".{kind}", __name__).run for kind in KINDS}
 def run(job_text: str, replies: TextIO) -> None:
     """Does one job, in an empty working folder. The sandbox ends a job that sends no line for five seconds."""
     job = json.loads(job_text)
+    modules.install(job.get("modules", {}))
     JOBS[job["kind"]](job, sender(replies))
 
 

@@ -2,6 +2,7 @@
 
 mod cases;
 mod deals;
+mod fingerprints;
 mod replies;
 mod styles;
 mod verdicts;

@@ -12,6 +12,7 @@ from time import monotonic
 from types import CodeType
 from typing import Any
 
+from .. import modules
 from ..failures import describe
 from ..limits import LimitReached, guard_handlers
 from ..parsing import compile_tree, parse
@@ -108,6 +109,7 @@ class Program:
         results = Results() if self.job["wants_lists"] else None
         looks = Looks() if self.job["looks"] is not None else None
         program_globals = new_globals()
+        modules.forget()
         for hooks in (values, passes.hooks, results and results.hooks, looks and looks.hooks):
             program_globals.update(hooks or ())
         outcome: dict[str, Any] = {}
