@@ -1,5 +1,6 @@
 //! Why a program has stopped: Python's own words, and what they usually mean.
 
+mod modules;
 mod python_2;
 #[cfg(test)]
 mod tests;
@@ -51,6 +52,7 @@ fn usual(error: &PythonError, line: &str, source: &str) -> Option<Phrase> {
         "TabError" => t!(ExplainTabs),
         "IndentationError" if says("expected an indented") => t!(ExplainMissingIndent),
         "IndentationError" => t!(ExplainIndent),
+        "SyntaxError" if line.trim_start().starts_with("```") => t!(ExplainFence),
         "SyntaxError" if says("invalid character") => t!(ExplainCharacter),
         "SyntaxError" if says("expected ':'") => t!(ExplainColon),
         "SyntaxError" if says("'=='") && is_condition(line) => t!(ExplainEquals),
@@ -71,11 +73,15 @@ fn usual(error: &PythonError, line: &str, source: &str) -> Option<Phrase> {
         "UnboundLocalError" => t!(ExplainLocal, name = quoted()),
         "IndexError" if says("pop from") => t!(ExplainEmptyPop),
         "IndexError" => t!(ExplainIndex),
-        "ModuleNotFoundError" => t!(ExplainModule, name = quoted()),
+        "ModuleNotFoundError" => modules::advice(quoted(), line, source),
         "RecursionError" => t!(ExplainRecursion),
         "TypeError" if says("append() takes exactly one") => t!(ExplainAppend),
         "TypeError" if compares_list_with_number(&error.text) => t!(ExplainListAndNumber),
         "TypeError" if lacks_self(&error.text, source) => t!(ExplainSelf),
+        "TypeError" if says("returned non-string") => text_method_advice(error, source)?,
+        "TypeError" | "AttributeError" if says("'NoneType'") && uses_result_of_print(line) => {
+            t!(ExplainAfterPrint)
+        }
         "TypeError" | "AttributeError" if says("'NoneType'") => {
             t!(ExplainNone, line = line_that_assigns_none(line, source)?)
         }
@@ -105,6 +111,37 @@ fn lacks_self(text: &str, source: &str) -> bool {
     let definition = format!("def {method}(");
     let mut parameters = source.split(&definition).skip(1);
     parameters.any(|parameters| !parameters.trim_start().starts_with("self"))
+}
+
+/// As in `print("%s") % name`, which Python 2 read as one statement.
+fn uses_result_of_print(line: &str) -> bool {
+    let Some((_, rest)) = line.split_once("print") else { return false };
+    let mut depth = 0;
+    let closing = python_2::find_outside_quotes(rest, |character| {
+        depth += i32::from(character == '(') - i32::from(character == ')');
+        character == ')' && depth == 0
+    });
+    closing.is_some_and(|end| rest[end + 1..].trim_start().starts_with(['%', '.', '+', '*']))
+}
+
+/// For a `__str__` or a `__repr__` that has returned no text. Python's message does not name its line.
+fn text_method_advice(error: &PythonError, source: &str) -> Option<Phrase> {
+    let method = ["__str__", "__repr__"].into_iter().find(|name| error.text.contains(name))?;
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let is_text_method =
+        |line: &str| ["def __str__", "def __repr__"].iter().any(|start| line.contains(start));
+    let lines: Vec<_> = source.lines().collect();
+    let lacks_return = |&start: &usize| {
+        let is_inside =
+            |line: &&&str| line.trim().is_empty() || indent(line) > indent(lines[start]);
+        let mut own = lines[start + 1..].iter().take_while(is_inside).chain([&lines[start]]);
+        !own.any(|line| line.contains("return ") && !line.contains("return print"))
+    };
+    let start = (0..lines.len()).filter(|&start| is_text_method(lines[start])).find(lacks_return);
+    Some(match start.filter(|_| error.text.contains("NoneType")) {
+        Some(start) => t!(ExplainTextNotReturned, line = start + 1),
+        None => t!(ExplainTextMethod, method = method),
+    })
 }
 
 /// Only a variable that the failing line uses can be the cause.

@@ -65,6 +65,9 @@ fn syntax(error: &PythonError, line: &str, source: &str) -> Option<Phrase> {
         let new = format!("raise {kind}({})", message.trim());
         return (!kind.contains('(')).then(|| t!(PythonTwoWants, old = code, new = new));
     }
+    if !code.starts_with("```") && find_outside_quotes(code, |c| c == '`').is_some() {
+        return Some(t!(PythonTwoBackticks));
+    }
     code.contains("<>").then(|| t!(PythonTwoWants, old = "<>", new = "!="))
 }
 
@@ -91,14 +94,14 @@ fn as_call(arguments: &str) -> Option<String> {
 }
 
 fn divides(line: &str) -> bool {
-    find_outside_quotes(&without_comment(line).replace("//", ""), '/').is_some()
+    find_outside_quotes(&without_comment(line).replace("//", ""), |c| c == '/').is_some()
 }
 
 fn without_comment(line: &str) -> &str {
-    &line[..find_outside_quotes(line, '#').unwrap_or(line.len())]
+    &line[..find_outside_quotes(line, |c| c == '#').unwrap_or(line.len())]
 }
 
-fn find_outside_quotes(line: &str, wanted: char) -> Option<usize> {
+pub fn find_outside_quotes(line: &str, mut is_wanted: impl FnMut(char) -> bool) -> Option<usize> {
     let mut quote = None;
     line.find(|c| {
         match quote {
@@ -106,6 +109,6 @@ fn find_outside_quotes(line: &str, wanted: char) -> Option<usize> {
             Some(open) if c == open => quote = None,
             _ => {}
         }
-        c == wanted && quote.is_none()
+        quote.is_none() && is_wanted(c)
     })
 }

@@ -7,6 +7,8 @@ use crate::python::trace::Recording;
 fn the_usual_errors_are_explained_from_what_python_really_says() {
     let mut python = NativePython::start();
     let classes = "class Card:\n    def __cmp__(self, other):\n        return 0\n";
+    // The machine's own Python may have a module that the page lacks.
+    let missing = |name| format!("raise ModuleNotFoundError(\"No module named '{name}'\")");
     for (source, explanation) in [
         ("print \"a # b\", x  # note", Some("write print(\"a # b\", x)")),
         ("if 1: print x,\nprint y\nprint(z)", Some("print(x, end=\" \") – and likewise on 1 more")),
@@ -38,11 +40,26 @@ fn the_usual_errors_are_explained_from_what_python_really_says() {
         ("a = []\na = a.append(1)\na.append(2)", Some("line 2")),
         ("[1] > 2", Some("whole list")),
         ("class A:\n  def f():\n    pass\nA().f()", Some("start with self")),
-        ("import kartlar", Some("paste your files into one")),
+        ("import kartlar", Some("paste its text here")),
+        ("from piles import Pile\nclass Pile: pass", Some("Pile is already in this text")),
+        ("import piles\ndef deal(): pass\npiles.deal()", Some("deal instead of piles.deal")),
+        (&missing("turtle"), Some("needs a window")),
+        (&missing("tkinter.ttk"), Some("needs a window")),
+        (&missing("msvcrt"), Some("part of Python")),
+        (&missing("numpy"), Some("separate package")),
+        ("x = 1\ny = `x`", Some("repr(x)")),
+        ("```python\nx = 1\n```", Some("Delete this line")),
+        ("print('%s (%s)') % (1, 2)", Some("inside the brackets")),
+        ("print('{}').format(len([]))", Some("inside the brackets")),
+        ("class A:\n  def __str__(self):\n    print(1)\nprint(A())", Some("on line 2")),
+        ("class A:\n  def __repr__(self): print(1)\nprint([A()])", Some("on line 2")),
+        ("class A:\n  def __str__(self):\n    return 1\nprint(A())", Some("__str__ must return")),
         ("def f():\n  f()\nf()", Some("call itself")),
         // These look alike, but have another cause.
         ("class A:\n  def f(self):\n    pass\nA().f(1)", None),
         ("a = None\nb = len([]) == 0\na.append(2)", None),
+        ("print('a)' + 'b', None % 2)", None),
+        ("x = '`' y", None),
         ("[1][0.5]", None),
         ("print('1/2')  # 2026/27\n[1][0.5]", None),
         ("range(3) - 1", None),

@@ -5,7 +5,7 @@ import io
 import random
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from types import FrameType, ModuleType
 from typing import Any, NoReturn
@@ -32,7 +32,8 @@ class Terminal:
         self.slept = False
         # The latest run has used chance that a seed does not decide in a real terminal.
         self.used_system_chance = False
-        self._input_stream = EmptyLines(self)
+        self._input_stream: io.TextIOBase = EmptyLines(self)
+        self._has_answers = False
 
         def seed(generator: random.Random, a: Any = None, version: int = 2) -> None:
             SEED(generator, int.from_bytes(self._system_bytes(8), "little") if a is None else a, version)
@@ -51,12 +52,20 @@ class Terminal:
             setattr(owner, name, value)
 
     @contextmanager
-    def running(self, program_globals: dict[str, Any], seed: int) -> Iterator[None]:
-        """The surroundings of one run. `exit()` leaves them quietly."""
+    def running(
+        self, program_globals: dict[str, Any], seed: int, answers: Sequence[str] | None = None
+    ) -> Iterator[None]:
+        """The surroundings of one run. `exit()` leaves them quietly.
+
+        With `answers`, `input()` gets those and prints no prompt, and raises `EOFError` after the last.
+        Without them it prints its prompt and gets an empty line.
+        """
+        self._has_answers = answers is not None
+        stdin = self._input_stream if answers is None else io.StringIO("".join(f"{line}\n" for line in answers))
         self.output.restart()
         self.input_lines, self.used_system_chance = set(), False
         stream = self.output.stream
-        vars(sys).update(stdin=self._input_stream, stdout=stream, stderr=stream, __stdout__=stream, __stderr__=stream)
+        vars(sys).update(stdin=stdin, stdout=stream, stderr=stream, __stdout__=stream, __stderr__=stream)
         program_globals[CAUGHT_HOOK] = raise_caught_limit
         SEED(GENERATOR, seed)
         SET_RECURSION_LIMIT(stack_depth() + USABLE_FRAMES)
@@ -77,6 +86,8 @@ class Terminal:
 
     def _input(self, prompt: object = "", /) -> str:
         self.note_input()
+        if self._has_answers:
+            return read_answer()
         print(prompt)
         return ""
 
@@ -104,6 +115,13 @@ class EmptyLines(io.StringIO):
     def __next__(self) -> NoReturn:
         self._terminal.note_input()
         raise StopIteration
+
+
+def read_answer() -> str:
+    line: str = sys.stdin.readline()
+    if not line:
+        raise EOFError("EOF when reading a line")
+    return line.removesuffix("\n")
 
 
 def new_globals(name: str = "__main__") -> dict[str, Any]:

@@ -52,7 +52,7 @@ explain-name = Python does not know the name `{ $name }` when this line runs. Ch
 explain-local = The function gives `{ $name }` a value somewhere, so `{ $name }` is a local variable of the function. On this line it has no value yet.
 explain-empty-pop = The list is empty, so `pop` has nothing to take. Check that the list has an item before you take one.
 explain-index = The list has no item at this index. Indices start at 0, so the last is one less than the length.
-explain-module = There is no module `{ $name }` here. If it is a file of yours, paste your files into one.
+explain-module = Python cannot find a module named `{ $name }`. Check its spelling. If it is a file of yours, paste its text here in place of this line. Kibitz runs one file, and cannot install packages.
 explain-recursion = More than 1,000 calls are running inside each other, which is Python’s limit. Does a function call itself and never stop?
 explain-append = One `append` adds exactly one item. To add two cards, make two calls.
 explain-list-and-number = This line compares a whole list with a number. Perhaps an index such as `[0]` is missing, or a list was added to the cards by mistake.
@@ -67,3 +67,13 @@ python-two-wants = `{ $old }` is Python 2. In Python 3, write `{ $new }`.
 python-two-cmp = Python 3 ignores `__cmp__`. For `==` and `in` it calls `__eq__(self, other)`, and for `<` and `>` it calls `__lt__(self, other)`. Both return `True` or `False`.
 python-two-cmp-function = `cmp` is Python 2. In Python 3 compare with `<`, `>` and `==`, and sort with `key=`.
 python-two-division = A whole number is needed here. In Python 3, `/` always gives a decimal number. Use `//` to get a whole number.
+explain-window-module = The module `{ $name }` needs a window or sound, and a program in Kibitz has neither. Run this program in Python on your own computer.
+explain-left-out-module = The module `{ $name }` is part of Python, but Kibitz does not have it. Run this program in Python on your own computer, or write it without this module.
+explain-package = `{ $name }` is a separate package, and Kibitz cannot install packages. Run this program in Python on your own computer, or write it without this package.
+explain-pasted-import = `{ $name }` is already in this text, so you do not need to import it. Delete this `import` line.
+explain-pasted-prefix = `{ $name }` is already in this text. Delete this `import` line, and write `{ $name }` instead of `{ $module }.{ $name }`.
+explain-fence = This line is not Python. Chats and web pages use it to mark where code starts or ends. Delete this line.
+explain-after-print = The closing bracket of `print` comes too early. Put everything that you want to print inside the brackets, as in `print("%s" % name)`.
+explain-text-not-returned = The method on line { $line } must return a text, but it returns nothing. Use `return` there instead of `print`.
+explain-text-method = `{ $method }` must return a text in every case. `str(…)` turns another value into a text.
+python-two-backticks = Backticks (slanted quotes) around a value are Python 2. In Python 3, write `repr(x)` or `str(x)`. For a text, use plain quotes.

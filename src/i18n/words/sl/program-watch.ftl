@@ -52,7 +52,7 @@ explain-name = Ko se ta vrstica izvede, Python ne pozna imena `{ $name }`. Preve
 explain-local = Funkcija nekje priredi vrednost imenu `{ $name }`, zato je `{ $name }` njena lokalna spremenljivka. V tej vrstici še nima vrednosti.
 explain-empty-pop = Seznam je prazen, zato `pop` nima česa vzeti. Preden vzameš element, preveri, ali ga seznam sploh ima.
 explain-index = Seznam nima elementa s tem indeksom. Indeksi se začnejo z 0, zato je zadnji za ena manjši od dolžine.
-explain-module = Modula `{ $name }` tu ni. Če je to tvoja datoteka, prilepi svoje datoteke v eno.
+explain-module = Python ne najde modula z imenom `{ $name }`. Preveri, ali je ime pravilno zapisano. Če je to tvoja datoteka, prilepi njeno besedilo sem namesto te vrstice. Kibitz poganja eno samo datoteko in ne more nameščati paketov.
 explain-recursion = Drug v drugem teče več kot 1000 klicev, kar je Pythonova meja. Ali kakšna funkcija kliče samo sebe in nikoli ne neha?
 explain-append = En `append` doda natanko en element. Za dve karti sta potrebna dva klica.
 explain-list-and-number = Ta vrstica primerja cel seznam s številom. Morda manjka indeks, na primer `[0]`, ali pa je bil med karte pomotoma dodan seznam.
@@ -69,3 +69,13 @@ python-two-wants = `{ $old }` je Python 2. V Pythonu 3 napiši `{ $new }`.
 python-two-cmp = Python 3 metode `__cmp__` ne upošteva. Za `==` in `in` kliče `__eq__(self, other)`, za `<` in `>` pa `__lt__(self, other)`. Obe vrneta `True` ali `False`.
 python-two-cmp-function = `cmp` je Python 2. V Pythonu 3 primerjaj z `<`, `>` in `==`, urejaj pa s `key=`.
 python-two-division = Tu je potrebno celo število. V Pythonu 3 `/` vedno da decimalno število. Za celo število uporabi `//`.
+explain-window-module = Modul `{ $name }` potrebuje okno ali zvok, program v Kibitzu pa nima ne enega ne drugega. Ta program poženi v Pythonu na svojem računalniku.
+explain-left-out-module = Modul `{ $name }` je del Pythona, vendar ga Kibitz nima. Ta program poženi v Pythonu na svojem računalniku ali pa ga napiši brez tega modula.
+explain-package = `{ $name }` je poseben paket, Kibitz pa ne more nameščati paketov. Ta program poženi v Pythonu na svojem računalniku ali pa ga napiši brez tega paketa.
+explain-pasted-import = `{ $name }` je že v tem besedilu, zato uvoz ni potreben. Izbriši to vrstico z `import`.
+explain-pasted-prefix = `{ $name }` je že v tem besedilu. Izbriši to vrstico z `import` in piši `{ $name }` namesto `{ $module }.{ $name }`.
+explain-fence = Ta vrstica ni Python. V klepetih in na spletnih straneh označuje začetek ali konec kode. Izbriši jo.
+explain-after-print = Zaklepaj funkcije `print` je prezgodaj. Vse, kar želiš izpisati, daj med oklepaja, na primer `print("%s" % ime)`.
+explain-text-not-returned = Metoda v vrstici { $line } mora vrniti besedilo, vendar ne vrne ničesar. Tam uporabi `return` namesto `print`.
+explain-text-method = `{ $method }` mora vedno vrniti besedilo. Drugo vrednost spremeniš v besedilo s `str(…)`.
+python-two-backticks = Poševni narekovaji okoli vrednosti so Python 2. V Pythonu 3 napiši `repr(x)` ali `str(x)`. Za besedilo uporabi navadne narekovaje.

@@ -52,7 +52,7 @@ explain-name = Bu satır çalışırken Python `{ $name }` adını tanımıyor. 
 explain-local = Fonksiyon bir yerde `{ $name }` adına değer veriyor; bu yüzden `{ $name }` fonksiyonun yerel değişkenidir. Bu satırda henüz değeri yok.
 explain-empty-pop = Liste boş, bu yüzden `pop` alacak bir şey bulamıyor. Öğe almadan önce listede öğe olup olmadığını denetle.
 explain-index = Listede bu indiste öğe yok. İndisler 0’dan başlar; sonuncusu uzunluğun bir eksiğidir.
-explain-module = Burada `{ $name }` diye bir modül yok. Senin dosyansa dosyalarını tek dosyada birleştir.
+explain-module = Python `{ $name }` adında bir modül bulamıyor. Yazımını denetle. Kendi dosyansa metnini bu satırın yerine yapıştır. Kibitz tek bir dosya çalıştırır ve paket kuramaz.
 explain-recursion = İç içe 1.000’den fazla çağrı çalışıyor; Python’un sınırı budur. Bir fonksiyon hiç durmadan kendini mi çağırıyor?
 explain-append = Bir `append` tam olarak bir öğe ekler. İki kağıt için iki çağrı gerekir.
 explain-list-and-number = Bu satır bütün bir listeyi bir sayıyla karşılaştırıyor. `[0]` gibi bir indis eksik olabilir ya da kağıtların arasına yanlışlıkla bir liste eklenmiş olabilir.
@@ -63,3 +63,13 @@ python-two-wants = `{ $old }` Python 2’ye özgüdür. Python 3’te şöyle ya
 python-two-cmp = Python 3 `__cmp__` metodunu yok sayar. `==` ve `in` için `__eq__(self, other)`, `<` ve `>` için `__lt__(self, other)` çağırır. İkisi de `True` ya da `False` döndürür.
 python-two-cmp-function = `cmp` Python 2’ye özgüdür. Python 3’te `<`, `>` ve `==` ile karşılaştır, `key=` ile sırala.
 python-two-division = Burada tam sayı gerekiyor. Python 3’te `/` her zaman ondalıklı sayı verir. Tam sayı için `//` kullan.
+explain-window-module = `{ $name }` modülü pencere ya da ses ister; Kibitz’deki bir programda ikisi de yoktur. Bu programı kendi bilgisayarındaki Python’da çalıştır.
+explain-left-out-module = `{ $name }` modülü Python’un bir parçasıdır ama Kibitz’de yoktur. Bu programı kendi bilgisayarındaki Python’da çalıştır ya da bu modül olmadan yaz.
+explain-package = `{ $name }` ayrı bir pakettir ve Kibitz paket kuramaz. Bu programı kendi bilgisayarındaki Python’da çalıştır ya da bu paket olmadan yaz.
+explain-pasted-import = `{ $name }` zaten bu metnin içinde; içe aktarman gerekmez. Bu `import` satırını sil.
+explain-pasted-prefix = `{ $name }` zaten bu metnin içinde. Bu `import` satırını sil ve `{ $module }.{ $name }` yerine `{ $name }` yaz.
+explain-fence = Bu satır Python değil. Sohbetlerde ve web sayfalarında kodun başını ya da sonunu gösterir. Bu satırı sil.
+explain-after-print = `print` çağrısının kapanış parantezi çok erken geliyor. Yazdırmak istediğin her şeyi parantezlerin içine koy; örneğin `print("%s" % ad)`.
+explain-text-not-returned = { $line }. satırdaki metot bir metin döndürmeli ama hiçbir şey döndürmüyor. Orada `print` yerine `return` kullan.
+explain-text-method = `{ $method }` her durumda bir metin döndürmeli. `str(…)` başka bir değeri metne çevirir.
+python-two-backticks = Bir değerin çevresindeki ters tırnaklar Python 2’ye özgüdür. Python 3’te `repr(x)` ya da `str(x)` yaz. Metin için düz tırnak kullan.

@@ -192,3 +192,12 @@ fn input_and_sleep_are_noted() {
     assert_eq!(notes("input()"), (true, false));
     assert_eq!(notes("import time\ntime.sleep(99)"), (false, true));
 }
+
+#[test]
+fn logging_and_the_original_streams_print_in_order() {
+    let trace = finished(
+        "import logging, sys\nlogging.warning('a')\nsys.stdout = sys.__stdout__\nprint('b')\n\
+         sys.__stderr__.write('c')\nsys.stdout.buffer.write(b'd')",
+    );
+    assert_eq!(last(&trace).printed, "WARNING:root:a\nb\ncd");
+}

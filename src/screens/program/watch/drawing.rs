@@ -1,19 +1,17 @@
 //! One step of a run: its lists as rows of cards, its other variables, and what it has printed.
 
-use super::{Watch, cards, stack};
+use super::{Watch, cards, output, stack};
 use crate::checker::explanation;
-use crate::i18n::{Emphasis, Language, t};
+use crate::i18n::{Language, t};
 use crate::python::trace::{CardNumbers, Cursor, Item, List, Moment, Place, Variable};
 use crate::python::{Failure, Limit};
 use crate::ui::Context;
-use crate::ui::patch::{Patch, item, list, paragraphs, patch, shown, spans, text};
+use crate::ui::patch::{Patch, item, list, paragraphs, patch, shown, text};
 
 /// The list that the header shuffles and cuts. It is drawn small, since nothing more happens to it.
 const DECK_NAMES: [&str; 2] = ["karte", "cards"];
 /// The harness shows a card that a function returns as a variable of this name.
 pub const RETURNED: &str = "return";
-/// A browser takes too long to lay out more than this at each step, so earlier text is left out.
-const SHOWN_OUTPUT_BYTES: usize = 20_000;
 
 pub fn view(
     watch: &Watch,
@@ -45,7 +43,7 @@ pub fn view(
         .part(".table", table(watch, moment, language).shown(watch.trace.steps() > 0))
         .part(".failure-slot", list(failure.map(|failure| explained(failure, source, language))))
         .part(".remarks", paragraphs(language, remarks.into_iter().flatten()))
-        .part(".printed", printed(moment, language))
+        .part(".printed", output::view(moment, language))
 }
 
 fn explained(failure: &Failure, source: &str, language: Language) -> Patch {
@@ -165,19 +163,4 @@ pub fn motion_id(place: &Place) -> String {
         Place::List { id, index } => format!("{id}:{index}"),
         Place::Variable(name) => name.clone(),
     }
-}
-
-fn printed(moment: &Moment, language: Language) -> Patch {
-    let all = moment.printed;
-    let excess = all.len().saturating_sub(SHOWN_OUTPUT_BYTES);
-    let start = (excess..).find(|&place| all.is_char_boundary(place)).unwrap_or(0);
-    let (earlier, new) = all[start..]
-        .split_at_checked(moment.printed_before.saturating_sub(start))
-        .unwrap_or((&all[start..], ""));
-    let parts = [Emphasis::Plain.of(earlier), Emphasis::Strong.of(new)];
-    let lines_left_out = all[..start].matches('\n').count();
-    patch().part("[data-printed]", spans(parts)).part(
-        ".left-out",
-        shown(start > 0).text(language.say(t!(EarlierOutput, n = lines_left_out))),
-    )
 }

@@ -3,7 +3,9 @@
 mod cards;
 mod drawing;
 mod narration;
+mod output;
 mod stack;
+mod terminal;
 
 pub use self::drawing::view;
 pub use self::narration::narration;
@@ -16,7 +18,7 @@ use crate::ui::{Assets, Context, Effect, Speed};
 
 pub const ASSETS: Assets = Assets {
     markup: &[include_str!("watch.html")],
-    styles: &[include_str!("watch.css"), include_str!("cards.css")],
+    styles: &[include_str!("watch.css"), include_str!("cards.css"), include_str!("output.css")],
 };
 
 /// Even a program that deals card by card has dealt by then.

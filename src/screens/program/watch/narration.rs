@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::drawing::RETURNED;
-use super::{Watch, cards, stack};
+use super::{Watch, cards, stack, terminal};
 use crate::checker::explanation;
 use crate::i18n::{Language, Phrase, t};
 use crate::listings::literal;
@@ -49,8 +49,8 @@ pub fn narration(watch: &Watch, moment: &Moment, context: &Context) -> String {
         });
     }
     let printed = moment.printed.get(moment.printed_before..).unwrap_or_default().trim();
-    if !printed.is_empty() {
-        let text: String = printed.chars().take(MAX_SPOKEN_OUTPUT).collect();
+    let text = terminal::plain(&printed.chars().take(MAX_SPOKEN_OUTPUT).collect::<String>());
+    if !text.is_empty() {
         phrases.push(t!(SpokenOutput, text = text));
     }
     match watch.failure_here().or(moment.failure.as_ref()) {
