@@ -2,12 +2,12 @@
 
 use super::host::{HostReport, HostRequest};
 use super::keys::Keystroke;
-use crate::homework::Package;
+use crate::homework::{Delivery, HomeworkFile};
 use crate::i18n::Language;
 use crate::python::{JobId, Reply};
 use crate::setup::{Keyword, parse_flag};
 use crate::simulation::Progress;
-use crate::ui::{Control, Effect, Input, PythonState, Theme};
+use crate::ui::{Control, Effect, Hints, Input, PythonState, Theme};
 
 #[derive(Debug)]
 pub enum Message {
@@ -21,10 +21,15 @@ pub enum Message {
     /// Python's files are arriving, or it has started, or it cannot.
     Python(PythonState),
     Reply(JobId, Reply),
-    /// The browser has refused [`Effect::Keep`].
-    KeepFailed,
-    /// The course site has refused [`Effect::ReportGrade`].
-    ReportFailed,
+    /// News of an [`Effect::Keep`].
+    Kept {
+        /// The browser has refused some text.
+        has_failed: bool,
+        /// The key, and the text that another tab had put there.
+        overwritten: Option<(String, String)>,
+    },
+    /// How an [`Effect::SendToSite`] has ended.
+    Delivered(Delivery),
     /// The browser has closed the dialog, as it does on Escape.
     DialogClosed,
     Copied,
@@ -62,10 +67,7 @@ pub enum PageEffect {
         with_programs: bool,
     },
     /// The same with Python and without any solution, and perhaps as a SCORM package.
-    DownloadHomework {
-        link: String,
-        package: Option<Package>,
-    },
+    DownloadHomework(HomeworkFile),
     ToggleFullScreen,
     Print,
     TellHost(HostReport),
@@ -110,6 +112,7 @@ pub enum PageAction {
     HideInShared(Control, bool),
     LeaveOutPrograms(bool),
     StartFromText(bool),
+    ChooseHints(Hints),
     CopyLink,
     CopyHomeworkLink,
     DownloadPackage,
@@ -166,6 +169,7 @@ impl PageAction {
             "part" => Self::ChoosePart(value.parse().ok()?),
             "letter-keys" => Self::UseLetterKeys(is_ticked()?),
             "with-text" => Self::StartFromText(is_ticked()?),
+            "hints" => Self::ChooseHints(Hints::from_keyword(value)?),
             "without-programs" => Self::LeaveOutPrograms(is_ticked()?),
             _ => Self::HideInShared(
                 Control::from_keyword(field.strip_prefix("hide-")?)?,

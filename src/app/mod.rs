@@ -30,7 +30,7 @@ use self::navigation::Watching;
 use self::router::Router;
 use self::settings::Settings;
 use self::share::Share;
-use crate::homework::{Gradebook, SiteRecord};
+use crate::homework::SiteRecord;
 use crate::i18n::{Language, Phrase, t};
 use crate::lessons::{self, Lesson};
 use crate::listings::Programs;
@@ -49,9 +49,13 @@ pub struct Environment {
     pub address: String,
     /// The parameters that a downloaded file opens on.
     pub built_in_link: String,
+    /// The exercise of a homework file, as JSON.
+    pub built_in_exercise: String,
     pub saved_settings: String,
     pub kept_in_tab: BTreeMap<String, String>,
     pub kept: BTreeMap<String, String>,
+    /// The browser had refused to store something before a reload.
+    pub cannot_keep: bool,
     pub browser_languages: Vec<String>,
     pub programs: Programs,
     /// The name and the text of each `.lesson` file.
@@ -108,10 +112,10 @@ impl App {
         let mut context = Context::new(String::new(), environment.programs, environment.entropy);
         context.kept_in_tab = environment.kept_in_tab;
         context.kept = environment.kept;
-        context.gradebook = environment.is_package.then(|| {
-            let link = Query::parse(&environment.built_in_link);
-            Gradebook::new(link.get("task").unwrap_or_default(), environment.site_record.as_ref())
-        });
+        context.cannot_keep = environment.cannot_keep;
+        context.built_in_exercise = environment.built_in_exercise;
+        context.is_package = environment.is_package;
+        context.site_record = environment.site_record;
         let mut app = Self {
             router: Router::new(&mut context),
             context,
@@ -134,7 +138,7 @@ impl App {
             is_welcoming: false,
             timer_owner: 0,
             run_owner: 0,
-            share: Share::default(),
+            share: Share { salt: environment.entropy, ..Share::default() },
             dialog: None,
             is_menu_open: false,
             problems: Vec::new(),
@@ -213,7 +217,9 @@ impl App {
 
     /// The lessons show the programs, so they are not offered where those are hidden.
     fn offers_lessons(&self) -> bool {
-        !self.lessons.is_empty() && self.context.offers_listings()
+        !self.lessons.is_empty()
+            && self.context.offers_listings()
+            && self.homework_title().is_none()
     }
 
     fn theme(&self) -> Theme {

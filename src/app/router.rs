@@ -39,7 +39,7 @@ pub trait Route {
     fn reset(&mut self, context: &mut Context);
     fn link(&self) -> Query;
     fn shared_link(&self) -> Query;
-    fn homework(&self, with_text: bool) -> Option<Homework>;
+    fn homework(&self, context: &Context) -> Option<Homework>;
     /// Says whether the screen knows the input.
     fn input(&mut self, input: &Input, context: &mut Context) -> bool;
     /// Says whether the screen has taken the key.
@@ -79,8 +79,8 @@ impl<S: Screen> Route for S {
         Screen::shared_link(self)
     }
 
-    fn homework(&self, with_text: bool) -> Option<Homework> {
-        Screen::homework(self, with_text)
+    fn homework(&self, context: &Context) -> Option<Homework> {
+        Screen::homework(self, context)
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> bool {

@@ -6,16 +6,19 @@ use super::{App, PageEffect};
 use crate::i18n::t;
 use crate::plain_text::escape_markup;
 use crate::setup::Query;
-use crate::ui::{Control, Options};
+use crate::ui::{Control, Hints, Options};
 
 /// The choices in the Share dialog. They add to what the page itself hides, which stays hidden.
 #[derive(Default)]
 pub struct Share {
     pub hide: Vec<Control>,
     pub without_programs: bool,
-    /// The task and the text that the teacher has chosen as a homework's start. The choice does not
-    /// hold for another text, which may be the solution.
+    /// The task and the text that the teacher has ticked as a homework's start. Another text may be
+    /// the solution, so it has to be ticked again.
     pub starter: Option<Query>,
+    pub hints: Hints,
+    /// Goes into a homework's id, so that the same task handed out on another day is another homework.
+    pub salt: u64,
 }
 
 impl Share {
@@ -81,7 +84,7 @@ impl App {
             hide: own.hide.iter().chain(&self.share.hide).copied().unique().collect(),
             language: own.language.or(self.settings.language),
             theme: own.theme.or(self.settings.theme),
-            ..*own
+            ..own.clone()
         }
     }
 

@@ -32,10 +32,16 @@ impl App {
                 let reply = Rc::new(reply);
                 self.signal_all(|| Signal::Reply(job, reply.clone()));
             }
-            Message::KeepFailed => self.context.cannot_keep = true,
-            Message::ReportFailed => {
-                self.context.gradebook.iter_mut().for_each(|gradebook| gradebook.has_failed = true);
+            Message::Kept { has_failed, overwritten } => {
+                self.context.cannot_keep = has_failed;
+                if let Some((key, text)) = overwritten {
+                    self.signal_all(|| Signal::Overwritten {
+                        key: key.clone(),
+                        text: text.clone(),
+                    });
+                }
             }
+            Message::Delivered(delivery) => self.signal_all(|| Signal::Delivered(delivery.clone())),
             Message::DialogClosed => self.close_dialog(),
             Message::Copied => self.notice = Some(t!(Copied)),
             Message::CopyFailed(text) => self.open_dialog(PageDialog::CopyByHand(text)),
@@ -86,6 +92,7 @@ impl App {
             match request {
                 Request::OpenGame(link) => self.open_game(link),
                 Request::Open(link) => self.open(link),
+                Request::Share => self.open_dialog(PageDialog::Share),
                 Request::Alert(problem) => self.problems.push(problem),
                 Request::Notice(notice) => self.notice = Some(notice),
                 Request::ClickedPast { forward } => self.pass_clicker_on(forward),
@@ -209,6 +216,7 @@ impl App {
             }
             PageAction::CopyLink => self.effect(Effect::Copy(self.shared_address())),
             PageAction::StartFromText(is_wanted) => self.start_from_text(is_wanted),
+            PageAction::ChooseHints(hints) => self.share.hints = hints,
             PageAction::CopyHomeworkLink => {
                 self.effect(Effect::Copy(self.context.address(&self.homework_link(false)?)));
             }

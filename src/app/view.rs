@@ -20,7 +20,9 @@ impl App {
     }
 
     pub(super) fn title(&self) -> String {
-        format!("{} · Kibitz", self.language().say(&self.router.current().info().title))
+        let title =
+            self.homework_title().unwrap_or_else(|| self.router.current().info().title.clone());
+        format!("{} · Kibitz", self.language().say(title))
     }
 
     fn body(&self) -> Patch {
@@ -50,7 +52,8 @@ impl App {
             .part(".welcome-slot", list(is_welcoming.then(|| item("welcome"))))
             .part(
                 ".full-page",
-                shown(is_embedded && !may_return).attr("href", self.full_page_address()),
+                shown(is_embedded && !may_return && !self.context.is_package)
+                    .attr("href", self.full_page_address()),
             )
             .part("[data-action=return]", shown(may_return))
             .part(".problems", patch().flag("data-shown", self.has_problems()))
@@ -90,9 +93,13 @@ impl App {
         let languages = Language::all().map(|language| {
             option(language.code(), language.name().into()).attr("lang", language.code())
         });
+        let homework = self.homework_title();
+        let is_whole_page = homework.is_none();
         patch()
             .flag("data-open", self.is_menu_open)
-            .part("nav", list(tabs))
+            .part("h1 span", text(homework.map_or("Kibitz".into(), |title| language.say(title))))
+            .part("nav", list(tabs.filter(|_| is_whole_page)).shown(is_whole_page))
+            .part("[data-value=share]", shown(is_whole_page))
             .part("[data-action=menu]", patch().attr("aria-expanded", self.is_menu_open))
             .part("[data-value=lessons]", shown(self.offers_lessons()))
             .part("[name=lang]", list(languages).value(language.code()))

@@ -23,7 +23,7 @@ pub struct Task {
 }
 
 /// Tasks with the same starter share a text, so that a change between them leaves the editor alone.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Starter {
     /// The exercise's dealing lines.
     War,
@@ -79,6 +79,11 @@ impl Task {
         Ok(all[find_word(id, &all.each_ref().map(|task| task.id))?].clone())
     }
 
+    /// It differs between any two tasks, and stays the same from visit to visit.
+    pub fn key(&self) -> String {
+        self.id.into()
+    }
+
     pub fn file_name(&self, language: Language) -> String {
         format!("{}.py", language.say(&self.file_name))
     }
@@ -112,14 +117,14 @@ impl Default for Task {
 
 impl Starter {
     /// A student's edits are stored under it.
-    pub fn name(self) -> &'static str {
+    pub fn name(&self) -> String {
         match self {
-            Self::War => "war",
-            Self::Classes => "classes",
+            Self::War => "war".into(),
+            Self::Classes => "classes".into(),
         }
     }
 
-    pub fn text(self, language: Language) -> String {
+    pub fn text(&self, language: Language) -> String {
         match self {
             Self::War => {
                 let header = WAR_NAMES.translate(include_str!("starters/war.py"), language);

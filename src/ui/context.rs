@@ -7,7 +7,7 @@ use rand_xoshiro::SplitMix64;
 
 use super::patch::{Patch, patch};
 use super::{Control, Options};
-use crate::homework::{Grade, Gradebook};
+use crate::homework::{Sending, SiteRecord};
 use crate::i18n::{Language, Phrase};
 use crate::listings::Programs;
 use crate::python::{Job, JobId};
@@ -26,8 +26,12 @@ pub struct Context {
     pub kept: BTreeMap<String, String>,
     /// The browser has refused to store something.
     pub cannot_keep: bool,
-    /// In a SCORM package.
-    pub gradebook: Option<Gradebook>,
+    /// The exercise of a homework file, as JSON.
+    pub built_in_exercise: String,
+    /// The page is a SCORM package.
+    pub is_package: bool,
+    /// What the package's course site has said at the start, until a screen takes it.
+    pub site_record: Option<SiteRecord>,
     pub python: PythonState,
     pub effects: Vec<Effect>,
     pub requests: Vec<Request>,
@@ -83,7 +87,11 @@ pub enum Effect {
     RunPython(JobId, Job),
     StopPython(JobId),
     DownloadLicences,
-    ReportGrade(Grade),
+    /// It takes the place of one that is still waiting. [`super::Signal::Delivered`] tells how it has ended.
+    SendToSite {
+        sending: Sending,
+        after_millis: u32,
+    },
     /// Get ready for [`Effect::StartRun`], which is quick only in workers that have warmed up.
     PrepareWorkers,
     /// Play an experiment, in place of any earlier one.
@@ -98,6 +106,8 @@ pub enum Request {
     OpenGame(&'static str),
     /// Go to the screen that these parameters describe, with the options kept.
     Open(Query),
+    /// Open the dialog of Share.
+    Share,
     /// Show an error above the screen.
     Alert(Phrase),
     /// Show a passing remark.
@@ -116,7 +126,9 @@ impl Context {
             kept_in_tab: BTreeMap::new(),
             kept: BTreeMap::new(),
             cannot_keep: false,
-            gradebook: None,
+            built_in_exercise: String::new(),
+            is_package: false,
+            site_record: None,
             python: PythonState::Unasked,
             effects: Vec::new(),
             requests: Vec::new(),

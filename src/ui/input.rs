@@ -51,6 +51,8 @@ pub enum Key {
     Home,
     End,
     Space,
+    /// Ctrl+Enter, or Command+Enter on a Mac.
+    Run,
     /// In lower case.
     Character(char),
 }

@@ -15,7 +15,7 @@ pub mod timeline;
 
 pub use context::{Context, Effect, PythonState, Request};
 pub use input::{Input, Key};
-pub use options::{Control, Method, Options, Speed, Theme};
+pub use options::{Control, Hints, Method, Options, Speed, Theme};
 pub use screen::{Assets, Dialog, GameStatus, Homework, Screen, ScreenInfo, Signal, Status};
 
 /// The templates and styles of the shared parts.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::i18n::{Language, Phrase};
+use crate::i18n::{Language, Phrase, t};
 use crate::setup::{Keyword, LinkReader, Query, one_of, parse_flag};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +21,22 @@ pub struct Options {
     pub theme: Option<Theme>,
     pub embed: bool,
     pub hide: Vec<Control>,
+    /// The id of the homework that a student is doing. Their text is stored under it.
+    pub homework: Option<String>,
+    /// It applies only to homework.
+    pub hints: Hints,
+}
+
+/// How far the hints of a homework go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Hints {
+    Off,
+    /// They show where to look.
+    #[default]
+    Place,
+    /// They also show the change, and make it.
+    Change,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr, VariantArray)]
@@ -75,6 +91,8 @@ impl Options {
             theme: link.read("theme", Theme::parse),
             embed: link.read("embed", parse_flag).unwrap_or_default(),
             hide: link.read("hide", parse_controls).unwrap_or_default(),
+            homework: link.read("homework", parse_id),
+            hints: link.read("hints", Hints::parse).unwrap_or_default(),
         }
     }
 
@@ -91,6 +109,8 @@ impl Options {
             .with_some("theme", self.theme.map(Theme::keyword))
             .with_some("embed", self.embed.then_some(1))
             .with_some("hide", (!hidden.is_empty()).then_some(hidden))
+            .with_some("homework", self.homework.as_ref())
+            .with_some("hints", unless_default(self.hints))
     }
 
     /// These options, with the panels and the way of playing that the others have.
@@ -129,6 +149,15 @@ fn unless_default<T: Keyword + Default>(choice: T) -> Option<&'static str> {
 
 fn parse_language(text: &str) -> Result<Language, Phrase> {
     Language::from_tag(text.trim()).ok_or_else(|| one_of(Language::all().map(Language::code)))
+}
+
+fn parse_id(text: &str) -> Result<String, Phrase> {
+    let is_plain = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+    if is_plain && (1..=40).contains(&text.len()) {
+        Ok(text.into())
+    } else {
+        Err(t!(HomeworkIdForm))
+    }
 }
 
 fn parse_controls(text: &str) -> Result<Vec<Control>, Phrase> {

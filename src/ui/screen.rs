@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::patch::Patch;
 use super::{Context, Input, Key};
 use crate::games::Outcome;
+use crate::homework::Delivery;
 use crate::i18n::Phrase;
 use crate::python::{JobId, Reply};
 use crate::setup::{LinkReader, Query};
@@ -40,8 +41,8 @@ pub trait Screen: Sized + 'static {
         self.link()
     }
 
-    /// The task that the screen can hand out, perhaps with the user's text to start from.
-    fn homework(&self, _with_text: bool) -> Option<Homework> {
+    /// The task that the screen can hand out.
+    fn homework(&self, _context: &Context) -> Option<Homework> {
         None
     }
 
@@ -119,6 +120,13 @@ pub enum Signal {
     Reply(JobId, Rc<Reply>),
     /// Python cannot start, so no job will be answered.
     PythonIsMissing,
+    /// This tab has stored a text under a key where another tab had stored this one.
+    Overwritten {
+        key: String,
+        text: String,
+    },
+    /// Something has arrived at the course site, or has failed to.
+    Delivered(Delivery),
     /// The document is going, so this is the last chance for [`super::Effect::KeepInTab`].
     Unloading,
 }
@@ -126,6 +134,16 @@ pub enum Signal {
 pub struct Homework {
     pub title: Phrase,
     pub link: Query,
+    /// It differs between any two tasks.
+    pub key: String,
+    /// Without its ending.
+    pub file_name: String,
+    /// The user's own text, if it is in sight and so can be offered as the start.
+    pub text: Option<String>,
+    /// Its programs get a score.
+    pub is_graded: bool,
+    /// Writes a teacher's exercise as JSON, which can take megabytes.
+    pub exercise: Option<Box<dyn Fn() -> String>>,
 }
 
 pub struct Dialog {

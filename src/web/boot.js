@@ -63,10 +63,14 @@
     return asFile(page);
   }
 
-  /** The product with Python, and without the files of programs or lessons. @param {string} link @param {string} [packageId] */
-  async function homeworkFile(link, packageId) {
+  /**
+   * The product with Python, and without the files of programs or lessons.
+   * @param {string} link @param {string} exercise @param {string} [packageId]
+   */
+  async function homeworkFile(link, exercise, packageId) {
     const page = await copyOfPage(link, false);
     for (const lesson of Array.from(page.querySelectorAll("template[data-lesson-file]"))) lesson.remove();
+    if (exercise) page.documentElement.dataset.builtInExercise = exercise;
     if (packageId) page.documentElement.dataset.package = packageId;
     const files = pythonFiles();
     for (const name of /** @type {PythonFile[]} */ (Object.keys(files))) {

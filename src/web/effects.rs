@@ -13,8 +13,7 @@ use web_sys::{ClipboardEvent, Event, HtmlElement};
 
 use super::dom::{self, Result};
 use crate::app::Message;
-use crate::homework::Package;
-use crate::setup::Query;
+use crate::homework::HomeworkFile;
 
 /// How long the browser has to start reading a download.
 const DOWNLOAD_MILLIS: u32 = 60_000;
@@ -34,7 +33,7 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = kibitzBoot, js_name = singleFile)]
     fn single_file(link: &str, with_programs: bool) -> Result<Promise>;
     #[wasm_bindgen(catch, js_namespace = kibitzBoot, js_name = homeworkFile)]
-    fn homework_file(link: &str, package: Option<&str>) -> Result<Promise>;
+    fn homework_file(link: &str, exercise: &str, package: Option<&str>) -> Result<Promise>;
     #[wasm_bindgen(catch, js_namespace = kibitzBoot)]
     fn licences() -> Result<Promise>;
 }
@@ -71,9 +70,9 @@ pub async fn download_page(link: String, with_programs: bool) -> Option<Message>
     download_promised("kibitz.html", single_file(&link, with_programs)).await
 }
 
-pub async fn download_homework(link: String, package: Option<Package>) -> Option<Message> {
-    let name = format!("kibitz-{}", Query::parse(&link).get("task").unwrap_or_default());
-    let page = homework_file(&link, package.as_ref().map(|package| package.id.as_str()));
+pub async fn download_homework(file: HomeworkFile) -> Option<Message> {
+    let HomeworkFile { name, link, exercise, package } = file;
+    let page = homework_file(&link, &exercise, package.as_ref().map(|package| package.id.as_str()));
     let Some(package) = package else {
         return download_promised(&format!("{name}.html"), page).await;
     };

@@ -14,9 +14,11 @@ pub fn read(store: &Store, site: Option<&CourseSite>) -> Result<Environment> {
     Ok(Environment {
         address: dom::href(),
         built_in_link: dom::root().get_attribute("data-link").unwrap_or_default(),
+        built_in_exercise: dom::root().get_attribute("data-built-in-exercise").unwrap_or_default(),
         saved_settings: storage::settings(),
         kept_in_tab: store.kept_in_tab(),
         kept: store.kept(),
+        cannot_keep: store.has_unsaved_text(),
         is_package: scorm::package_id().is_some(),
         site_record: site.map(CourseSite::record),
         browser_languages: languages.iter().filter_map(|tag| tag.as_string()).collect(),

@@ -130,6 +130,16 @@ fn value(field: &Element) -> Option<String> {
 
 fn key(event: &Event, sender: &Sender) -> Option<Message> {
     let stroke: &KeyboardEvent = event.dyn_ref()?;
+    if (stroke.ctrl_key() || stroke.meta_key()) && stroke.key() == "Enter" {
+        let keystroke =
+            Keystroke { key: Key::Run, focus: Focus::Page, is_held_down: stroke.repeat() };
+        if sender.send(Message::Key(keystroke)) {
+            // The editor would start a new line.
+            event.stop_propagation();
+            event.prevent_default();
+        }
+        return None;
+    }
     if stroke.ctrl_key() || stroke.alt_key() || stroke.meta_key() {
         return None;
     }

@@ -47,6 +47,12 @@ pub fn start() -> Result {
     let (app, effects) = App::start(environment::read(&store, site.as_ref())?);
     markup::install(&app.assets())?;
     listeners::listen(&sender);
+    if let Some(site) = site.clone() {
+        sender.listen("pagehide", move |event, sender| {
+            site.leave(dom::property(event, "persisted").is_truthy(), sender);
+            None
+        });
+    }
     let pool_sender = sender.clone();
     let mut runtime = Runtime {
         page: Mounted::new(dom::root()),
@@ -74,9 +80,6 @@ pub fn start() -> Result {
 impl Runtime {
     fn handle(&mut self, message: Message) -> bool {
         let has_navigated = matches!(message, Message::Navigated(_));
-        if let (Message::Unloading { .. }, Some(site)) = (&message, &self.site) {
-            site.finish();
-        }
         let effects = match self.app.update(message) {
             Ok(effects) => effects,
             Err(Unhandled::Key) => return false,
@@ -139,10 +142,10 @@ impl Runtime {
             PageEffect::DownloadPage { link, with_programs } => {
                 sender.spawn(effects::download_page(link, with_programs));
             }
-            PageEffect::DownloadHomework { link, package } => {
+            PageEffect::DownloadHomework(file) => {
                 // This keeps the zip library out of a build without Python.
                 if cfg!(feature = "python") {
-                    sender.spawn(effects::download_homework(link, package));
+                    sender.spawn(effects::download_homework(file));
                 }
             }
             PageEffect::ToggleFullScreen => sender.spawn(effects::toggle_full_screen()),
@@ -163,12 +166,14 @@ impl Runtime {
             Effect::Download { name, text } => return effects::download(&name, text.as_bytes()),
             Effect::KeepInTab { key, text } => self.store.keep_in_tab(key, &text),
             Effect::Keep { key, text } => {
-                let has_failed = !self.store.keep(&key, text.as_deref());
-                self.sender.spawn(async move { has_failed.then_some(Message::KeepFailed) });
+                if let Some(message) = self.store.keep(key, text) {
+                    self.sender.spawn(async { Some(message) });
+                }
             }
-            Effect::ReportGrade(grade) => {
-                let has_failed = !self.site.as_ref().is_some_and(|site| site.report(grade));
-                self.sender.spawn(async move { has_failed.then_some(Message::ReportFailed) });
+            Effect::SendToSite { sending, after_millis } => {
+                if let Some(site) = &self.site {
+                    site.send(sending, after_millis, &self.sender);
+                }
             }
             Effect::StartPython => python::start(&self.sender),
             Effect::RunPython(id, job) => python::run(id, &job, &self.sender),

@@ -1,16 +1,21 @@
 //! What the page leaves in the browser: the settings, and the texts that screens keep.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
 use super::dom;
 use super::scorm::{self, CourseSite};
+use crate::app::Message;
 use crate::setup::Query;
 
 /// The key of the settings, and the start of every other key. A course site shares the storage.
 const STORAGE_KEY: &str = "kibitz";
+
+/// Holds the keys whose texts only the tab has, so that the warning outlasts a reload.
+const UNSAVED_KEY: &str = "kibitz-unsaved";
 
 pub struct Store {
     /// Ends each key in a package, so that no student gets another's text.
@@ -19,6 +24,9 @@ pub struct Store {
     frame: String,
     /// A package that does not know its student keeps nothing beyond the tab.
     is_lasting: bool,
+    /// The texts as this tab has last read or written them.
+    known: BTreeMap<String, String>,
+    unsaved: BTreeSet<String>,
 }
 
 impl Store {
@@ -31,7 +39,13 @@ impl Store {
                 format!(" {}", Query::new().with("package", package).with("student", student))
             })
             .unwrap_or_default();
-        Self { frame: frame_suffix() + &owner, owner, is_lasting }
+        // The tab has a copy of its own, which wins, so that a reload never shows another tab's text.
+        let storages = [lasting_storage().filter(|_| is_lasting), tab_storage()];
+        let mut known: BTreeMap<_, _> =
+            storages.into_iter().flat_map(|storage| own_items(storage, &owner)).collect();
+        let unsaved = known.remove(UNSAVED_KEY).unwrap_or_default();
+        let unsaved = unsaved.split_whitespace().map(String::from).collect();
+        Self { frame: frame_suffix() + &owner, owner, is_lasting, known, unsaved }
     }
 
     pub fn kept_in_tab(&self) -> BTreeMap<String, String> {
@@ -45,17 +59,40 @@ impl Store {
         write(tab_storage(), &key, Some(text).filter(|text| !text.is_empty()));
     }
 
-    /// The tab has a copy of its own, which wins, so that two tabs do not overwrite each other's work.
     pub fn kept(&self) -> BTreeMap<String, String> {
-        let storages = [lasting_storage().filter(|_| self.is_lasting), tab_storage()];
-        storages.into_iter().flat_map(|storage| own_items(storage, &self.owner)).collect()
+        self.known.clone()
     }
 
-    /// Says whether the text is kept for as long as it should be.
-    pub fn keep(&self, key: &str, text: Option<&str>) -> bool {
-        let key = format!("{key}{}", self.owner);
-        let is_in_tab = write(tab_storage(), &key, text);
-        if self.is_lasting { write(lasting_storage(), &key, text) } else { is_in_tab }
+    pub fn has_unsaved_text(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    /// Gives a message if the storage has become full or free, or if another tab's text was in this place.
+    pub fn keep(&mut self, key: String, text: Option<String>) -> Option<Message> {
+        let whole_key = format!("{key}{}", self.owner);
+        let lasting = lasting_storage().filter(|_| self.is_lasting);
+        let stored = lasting.as_ref().and_then(|storage| storage.get_item(&whole_key).ok()?);
+        let is_foreign = |stored: &String| {
+            ![self.known.get(&key), text.as_ref()].contains(&Some(stored))
+                && !self.unsaved.contains(&key)
+        };
+        let overwritten = stored.filter(is_foreign).map(|stored| (key.clone(), stored));
+
+        let is_in_tab = write(tab_storage(), &whole_key, text.as_deref());
+        let is_saved =
+            if self.is_lasting { write(lasting, &whole_key, text.as_deref()) } else { is_in_tab };
+        let has_changed =
+            if is_saved { self.unsaved.remove(&key) } else { self.unsaved.insert(key.clone()) };
+        if has_changed {
+            let keys = self.unsaved.iter().join(" ");
+            write(tab_storage(), &format!("{UNSAVED_KEY}{}", self.owner), Some(&keys));
+        }
+        match text {
+            Some(text) => self.known.insert(key, text),
+            None => self.known.remove(&key),
+        };
+        let has_failed = self.has_unsaved_text();
+        (has_changed || overwritten.is_some()).then_some(Message::Kept { has_failed, overwritten })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Handing a task out, and what a package reports.
 
 use super::*;
-use crate::homework::Grade;
+use crate::homework::{Delivery, Outcome, Sending};
 use crate::python::testing::NativePython;
 use crate::setup::decode_program;
 use crate::ui::PythonState;
@@ -9,9 +9,9 @@ use crate::ui::files::PickedFile;
 
 fn downloaded_link(app: &mut App, what: &str) -> Query {
     match &app.user(what)[..] {
-        [PageEffect::DownloadHomework { link, package }] => {
-            assert_eq!(package.is_some(), what.ends_with("scorm"));
-            Query::parse(link)
+        [PageEffect::DownloadHomework(file)] => {
+            assert_eq!(file.package.is_some(), what.ends_with("scorm"));
+            Query::parse(&file.link)
         }
         effects => panic!("{effects:?}"),
     }
@@ -21,16 +21,16 @@ fn downloaded_link(app: &mut App, what: &str) -> Query {
 fn the_teachers_text_goes_into_the_homework_only_if_they_say_so() {
     let mut app = open("view=program&task=game&seed=1&lang=sl&theme=projector&code=1");
     app.user_all(&["source=solution", "open share"]);
-    let plain = "view=program&task=game&lang=sl&hide=python";
-    for what in ["download page", "download scorm"] {
-        assert_eq!(downloaded_link(&mut app, what).to_string(), plain);
-    }
+    let plain = downloaded_link(&mut app, "download page").to_string();
+    assert!(plain.starts_with("view=program&task=game&lang=sl&hide=python&homework="));
+    assert_eq!(downloaded_link(&mut app, "download scorm").to_string(), plain);
     let page = app.document();
-    assert!(page.values("#homework-link", "value").ends_with(plain));
+    assert!(page.values("#homework-link", "value").ends_with(&plain));
     assert!(!page.values("#share-snippet", "value").contains("program="));
     assert!(page.values("#share-link", "value").contains("program="));
 
     app.user("with-text=1");
+    assert_eq!(app.document().text("dialog pre"), "solution");
     let link = downloaded_link(&mut app, "download page");
     assert_eq!(decode_program(link.get("program").unwrap()).unwrap(), "solution");
     app.user("source=another solution");
@@ -48,63 +48,157 @@ fn a_program_that_is_too_long_for_a_link_is_offered_as_a_file() {
     assert!(!app.document().has("dialog :is([data-action=copy], [data-value=scorm])"));
 }
 
-fn package(site_record: Option<SiteRecord>) -> App {
-    let built_in_link = "view=program&task=round".into();
-    let (mut app, _) =
-        App::start(Environment { built_in_link, is_package: true, site_record, ..environment("") });
-    app.update(Message::Python(PythonState::Ready)).unwrap();
-    app
+fn two_files() -> Message {
+    let file = |path: &str| PickedFile { path: path.into(), bytes: Some(b"a = 1".into()) };
+    Message::Input(Input::Files([file("a.py"), file("b.py")].into()))
 }
 
-/// What is reported for a test of this case.
-fn test(app: &mut App, case: &str) -> Option<Grade> {
+#[test]
+fn share_in_front_of_the_report_offers_nothing_of_the_hidden_text() {
+    let mut app = open("view=program");
+    app.user_all(&["source=solution", "open share", "with-text=1", "close"]);
+    app.update(two_files()).unwrap();
+    app.user_all(&["task=game", "open share"]);
+    assert!(!app.document().has("dialog :is([name=with-text], #share-link, pre)"));
+    let link = downloaded_link(&mut app, "download page");
+    assert_eq!((link.get("task"), link.get("program")), (Some("game"), None));
+    assert!(!app.shared_address().contains("program="));
+}
+
+#[test]
+fn a_task_without_a_judge_is_no_scorm_package() {
+    let mut app = open("view=program&task=none");
+    app.user("open share");
+    assert!(app.document().has("[data-value=page]") && !app.document().has("[data-value=scorm]"));
+}
+
+fn source(app: &App) -> String {
+    app.document().values("kibitz-editor", "value")
+}
+
+#[test]
+fn each_homework_has_its_own_text_and_none_of_the_teachers_tools() {
+    let mut app = open("view=program");
+    app.user_all(&["source=older solution", "start-again", "source=solution"]);
+    let visit = |app: &App, link| {
+        App::start(Environment { kept: app.context.kept.clone(), ..environment(link) }).0
+    };
+    let mut app = visit(&app, "view=program&task=round&homework=a");
+    assert!(source(&app).contains("shuffle"));
+    let tools = "nav, [name=task], [name=folder], [data-value=share], [data-value=check], [data-value=lessons], [data-action=undo]";
+    assert!(!app.document().has(tools));
+    assert_eq!(app.document().text("h1"), "One round");
+    app.user_all(&["source=first", "start-again", "source=mine"]);
+    app.navigate("view=program&task=round&homework=b");
+    assert!(source(&app).contains("shuffle") && !app.document().has("[data-action=undo]"));
+    app.user("source=other");
+
+    let mut app = visit(&app, "view=program&task=round&homework=a");
+    assert_eq!(source(&app), "mine");
+    app.update(two_files()).unwrap();
+    assert!(app.has_problems() && !app.document().has("[data-report]"));
+    app.user_all(&["open removal", "remove-work"]);
+    assert!(source(&app).contains("shuffle") && !app.document().has("[data-action=undo]"));
+    let kept = app.context.kept.values().join(" ");
+    assert!(
+        !kept.contains("mine")
+            && !kept.contains("first")
+            && kept.contains("other")
+            && kept.contains("solution")
+    );
+}
+
+fn package(
+    site_record: Option<SiteRecord>,
+    kept: BTreeMap<String, String>,
+) -> (App, Vec<PageEffect>) {
+    let built_in_link = "view=program&task=round&homework=a".into();
+    App::start(Environment {
+        built_in_link,
+        is_package: true,
+        site_record,
+        kept,
+        ..environment("")
+    })
+}
+
+/// The last of these effects that goes to the course site.
+fn sent(effects: Vec<PageEffect>) -> Option<Sending> {
+    effects.into_iter().rev().find_map(|effect| match effect {
+        PageEffect::Common(Effect::SendToSite { sending, .. }) => Some(sending),
+        _ => None,
+    })
+}
+
+fn test(app: &mut App, case: &str) -> Option<Sending> {
     let mut python = NativePython::start();
     let source = std::fs::read_to_string(format!("tests/cases/programs/{case}.py")).unwrap();
+    app.update(Message::Python(PythonState::Ready)).unwrap();
     app.update(Message::Input(Input::Typing { field: "source".into(), value: source })).unwrap();
     let mut effects = app.user("test");
     while let [PageEffect::Common(Effect::RunPython(id, job))] = &effects[..] {
         effects = app.update(Message::Reply(*id, python.run(job))).unwrap();
     }
     assert!(app.document().has("[data-result]"));
-    effects.into_iter().find_map(|effect| match effect {
-        PageEffect::Common(Effect::ReportGrade(grade)) => Some(grade),
-        _ => None,
-    })
+    sent(effects)
+}
+
+fn deliver(app: &mut App, sending: Sending, outcome: Outcome) -> Vec<PageEffect> {
+    app.update(Message::Delivered(Delivery {
+        state: sending.state,
+        has_room_for_text: true,
+        outcome,
+    }))
+    .unwrap()
 }
 
 #[test]
-fn each_test_of_the_packages_task_reports_the_best_score_so_far() {
-    let mut app = package(Some(SiteRecord::default()));
-    for (case, score) in
-        [("round-misspelt-name", 0), ("round-prints-old-hands", 80), ("round-tie-to-second", 80)]
-    {
-        assert_eq!(test(&mut app, case), Some(Grade { score, status: "incomplete" }));
-    }
+fn the_site_is_said_to_have_a_score_only_once_it_has_arrived() {
+    let (mut app, _) = package(Some(SiteRecord::default()), BTreeMap::new());
+    let sending = test(&mut app, "round-prints-old-hands").unwrap();
+    assert_eq!((sending.state.score, sending.state.text()), (Some(80), Some(source(&app))));
+    assert!(app.document().text(".gradebook").starts_with("Sending"));
+    let again = sent(deliver(&mut app, sending, Outcome::Failed)).unwrap();
+    assert!(app.document().text(".gradebook").starts_with("Your score of 80 is not sent yet."));
+    assert!(again.before.is_some());
+    assert_eq!(sent(deliver(&mut app, again, Outcome::Arrived)), None);
     assert!(app.document().text(".gradebook").contains("80 of 100"));
-    app.update(Message::ReportFailed).unwrap();
-    assert!(app.document().text(".gradebook").contains("has not taken"));
-
-    app.user("task=game");
-    assert_eq!(test(&mut app, "game-turns"), None);
-    assert!(app.document().text(".gradebook").contains("The homework is “One round”"));
+    assert_eq!(test(&mut app, "round-tie-to-second").unwrap().state.score, Some(80));
 }
 
 #[test]
-fn a_program_from_the_class_report_earns_its_tester_nothing() {
-    let mut app = package(Some(SiteRecord::default()));
-    let right = std::fs::read("tests/cases/programs/round-other-names.py").unwrap();
-    let file = |path: &str| PickedFile { path: path.into(), bytes: Some(right.clone()) };
-    app.update(Message::Input(Input::Files([file("a.py"), file("b.py")].into()))).unwrap();
-    app.user_all(&["stop", "report 1"]);
-    assert_eq!(test(&mut app, "round-zip"), None);
-    app.user_all(&["report all", "leave-report"]);
-    assert_eq!(test(&mut app, "round-zip"), Some(Grade { score: 100, status: "passed" }));
+fn the_sites_record_wins_except_over_work_that_is_not_sent() {
+    let (mut app, _) = package(Some(SiteRecord::default()), BTreeMap::new());
+    let sending = test(&mut app, "round-zip").unwrap();
+    let text = source(&app);
+    let (unsent, effects) = package(Some(SiteRecord::default()), app.context.kept.clone());
+    assert_eq!(
+        (sent(effects).unwrap().state, source(&unsent)),
+        (sending.state.clone(), text.clone())
+    );
+
+    let record = SiteRecord {
+        score: "100".into(),
+        suspend_data: sending.state.suspend_data.clone(),
+        ..SiteRecord::default()
+    };
+    assert_eq!(source(&package(Some(record), BTreeMap::new()).0), text);
+
+    deliver(&mut app, sending, Outcome::Arrived);
+    let (mut reset, effects) = package(Some(SiteRecord::default()), app.context.kept.clone());
+    assert!(sent(effects).is_none() && source(&reset).contains("goes here"));
+    reset.user("undo");
+    assert_eq!(source(&reset), text);
+    assert_eq!(test(&mut reset, "round-tie-to-second").unwrap().state.score, Some(0));
 }
 
 #[test]
-fn without_a_course_site_a_package_says_that_nothing_is_reported() {
-    let mut app = package(None);
-    assert_eq!(test(&mut app, "round-other-names"), None);
-    assert!(app.document().text(".gradebook").starts_with("Nothing is reported"));
+fn without_a_course_site_or_without_credit_a_package_says_that_nothing_is_sent() {
+    let review = SiteRecord { lesson_mode: "review".into(), ..SiteRecord::default() };
+    for (record, words) in [(None, "Your score is not sent"), (Some(review), "Nothing is saved")] {
+        let (mut app, _) = package(record, BTreeMap::new());
+        assert_eq!(test(&mut app, "round-zip"), None);
+        assert!(app.document().text(".gradebook").starts_with(words));
+    }
     assert!(!open("view=program").document().has(".gradebook"));
 }

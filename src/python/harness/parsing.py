@@ -32,8 +32,9 @@ def check_depth(tree: ast.AST) -> None:
     level = [tree]
     for _ in range(MAX_DEPTH):
         level = [child for node in level for child in ast.iter_child_nodes(node)]
-    if level:
-        raise RecursionError
+        if not level:
+            return
+    raise RecursionError
 
 
 def compile_tree(tree: ast.Module) -> CodeType:

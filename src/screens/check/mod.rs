@@ -12,7 +12,7 @@ use crate::checker::output::{Goal, is_binary};
 use crate::i18n::t;
 use crate::setup::{Keyword, LinkReader, Query};
 use crate::ui::patch::Patch;
-use crate::ui::{Assets, Context, Effect, Input, Request, Screen, ScreenInfo, Signal};
+use crate::ui::{Assets, Context, Effect, Input, Key, Request, Screen, ScreenInfo, Signal};
 
 /// Where the text is kept over a reload.
 const STORAGE_KEY: &str = "kibitz-output";
@@ -109,6 +109,10 @@ impl Screen for CheckScreen {
             Input::UnreadableFile => Message::UnreadableFile,
             _ => return None,
         })
+    }
+
+    fn on_key(&self, key: Key, _: &Context) -> Option<Message> {
+        (key == Key::Run).then_some(Message::Check)
     }
 
     fn update(&mut self, message: Message, context: &mut Context) {

@@ -93,7 +93,7 @@ impl Message {
             Key::Home => Some(Self::Follow(Follow::Start)),
             Key::End => options.shows(Control::End).then_some(Self::Follow(Follow::End)),
             Key::Space => session.is_playing.then_some(Self::Follow(Follow::Play)),
-            Key::Character(_) => None,
+            Key::Character(_) | Key::Run => None,
         }
     }
 }

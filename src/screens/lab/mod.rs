@@ -24,7 +24,7 @@ use self::run::Run;
 use crate::i18n::t;
 use crate::setup::{LinkReader, OldMaidSetup, Query, Setup, WarSetup};
 use crate::ui::patch::Patch;
-use crate::ui::{Assets, Context, Effect, Input, Screen, ScreenInfo, Signal};
+use crate::ui::{Assets, Context, Effect, Input, Key, Screen, ScreenInfo, Signal};
 
 pub struct LabScreen {
     question: Question,
@@ -89,6 +89,10 @@ impl Screen for LabScreen {
 
     fn parse(input: &Input) -> Option<Message> {
         Message::parse(input)
+    }
+
+    fn on_key(&self, key: Key, _: &Context) -> Option<Message> {
+        (key == Key::Run).then_some(Message::Run)
     }
 
     fn update(&mut self, message: Message, context: &mut Context) {

@@ -115,7 +115,7 @@ impl<G: TableGame> Message<G> {
             Key::Character('d') => options.shows(Control::Deal).then_some(Self::Deal),
             Key::Character('r') => Some(Self::PlayRound),
             Key::Character('e') => options.shows(Control::End).then_some(Self::PlayToEnd),
-            Key::Character(_) => None,
+            Key::Character(_) | Key::Run => None,
         }
     }
 }

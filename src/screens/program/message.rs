@@ -38,6 +38,8 @@ pub enum Message {
     TypeHands(String),
     TypeSeed(String),
     ApplyDeal,
+    /// Takes a homework's texts out of the browser.
+    RemoveWork,
     Report(ReportMessage),
 }
 
@@ -59,6 +61,7 @@ pub enum Move {
 pub enum ProgramDialog {
     Deal,
     Task,
+    Removal,
     /// The program that was run, by the name of its part as for [`Message::StepThrough`].
     Evidence(String),
 }
@@ -103,6 +106,8 @@ impl Message {
             ("retry", _) => Self::RetryPython,
             ("open", "deal") => Self::Open(ProgramDialog::Deal),
             ("open", "task") => Self::Open(ProgramDialog::Task),
+            ("open", "removal") => Self::Open(ProgramDialog::Removal),
+            ("remove-work", _) => Self::RemoveWork,
             ("deal", _) => Self::Deal,
             ("apply", _) => Self::ApplyDeal,
             _ => return None,
@@ -131,6 +136,7 @@ impl Message {
             Key::Left => Some(Self::Move(Move::Back)),
             Key::Home => Some(Self::Move(Move::Seek(0))),
             Key::End => has_end.then_some(Self::Move(Move::Seek(LAST_STEP))),
+            Key::Run => Some(Self::Run),
             Key::Space => is_playing.then_some(Self::Pause),
             Key::Character('d') => options.shows(Control::Deal).then_some(Self::Deal),
             Key::Character('e') => has_end.then_some(Self::Move(Move::PlayToEnd)),

@@ -4,7 +4,7 @@ mod absent;
 mod controls;
 mod deal;
 mod evidence;
-mod grade;
+mod homework;
 mod message;
 mod report;
 mod running;
@@ -25,14 +25,17 @@ use self::source::Source;
 use self::watch::Watch;
 use self::work::Work;
 use crate::checker::Verdict;
+use crate::homework::CourseWork;
 use crate::i18n::t;
 use crate::python::trace::Recording;
 use crate::setup::{LinkReader, Query, decode_program, parse_step};
 use crate::tasks::Task;
-use crate::ui::patch::Patch;
+use crate::ui::patch::{Patch, item};
 use crate::ui::{
-    Assets, Context, Dialog, Homework, Input, Key, Screen, ScreenInfo, Signal, Status,
+    Assets, Context, Dialog, Homework, Input, Key, Request, Screen, ScreenInfo, Signal, Status,
 };
+
+const TASK_KEY: &str = "kibitz-task-of-war";
 
 const ASSETS: Assets = Assets {
     markup: &[include_str!("program.html")],
@@ -57,14 +60,22 @@ pub struct ProgramScreen {
     shows_verdict: bool,
     dialog: Option<ProgramDialog>,
     report: Option<Report>,
+    /// In a SCORM package that has found its course site.
+    course_work: Option<CourseWork>,
+    /// The text that `course_work` has heard of last.
+    sent_text: String,
 }
 
 pub struct ProgramLink {
-    task: Task,
+    task: Option<Task>,
     program: Option<String>,
     deal: Deal,
     step: Option<u32>,
     report: Option<Place>,
+}
+
+fn task_of_stored_text(context: &Context) -> Task {
+    context.kept.get(TASK_KEY).and_then(|id| Task::parse(id).ok()).unwrap_or_default()
 }
 
 /// The screen has the same place in the page with Python and without.
@@ -77,14 +88,20 @@ impl Screen for ProgramScreen {
     type Message = Message;
     type Link = ProgramLink;
 
-    const INFO: ScreenInfo =
-        info(&[absent::ASSETS, ASSETS, watch::ASSETS, verdict::ASSETS, report::ASSETS]);
+    const INFO: ScreenInfo = info(&[
+        absent::ASSETS,
+        ASSETS,
+        watch::ASSETS,
+        verdict::ASSETS,
+        report::ASSETS,
+        homework::ASSETS,
+    ]);
 
     fn new(context: &mut Context) -> Self {
         let deal = Deal { seed: context.fresh_seed(), hands: None };
         Self {
-            task: Task::default(),
-            source: Source::new(context),
+            task: task_of_stored_text(context),
+            source: Source::new(String::new(), context),
             deal_form: DealForm::of(&deal),
             deal,
             deal_before_verdict: None,
@@ -96,6 +113,8 @@ impl Screen for ProgramScreen {
             shows_verdict: false,
             dialog: None,
             report: None,
+            course_work: None,
+            sent_text: String::new(),
         }
     }
 
@@ -110,7 +129,7 @@ impl Screen for ProgramScreen {
 
     fn read_link(link: &mut LinkReader) -> ProgramLink {
         ProgramLink {
-            task: link.read("task", Task::parse).unwrap_or_default(),
+            task: link.read("task", Task::parse),
             program: link.read("program", decode_program),
             deal: Deal::read(link),
             step: link.read("step", parse_step),
@@ -122,9 +141,12 @@ impl Screen for ProgramScreen {
         if self.follow_report_link(link.report, context) {
             return;
         }
+        let task = link.task.unwrap_or_else(|| self.usual_task(link.program.is_some(), context));
         self.change_text(context, |screen, context| {
-            screen.source.open(link.program, link.task.starter, context);
-            screen.task = link.task;
+            screen.choose_storage(context);
+            screen.source.open(link.program, task.starter.clone(), context);
+            screen.task = task;
+            screen.connect_to_site(context);
         });
         self.change_deal(link.deal, context);
         self.leave_evidence(context);
@@ -137,13 +159,23 @@ impl Screen for ProgramScreen {
     }
 
     fn shared_link(&self) -> Query {
+        if self.shows_report() {
+            return Query::new().with("task", self.chosen_task().id);
+        }
         self.link_with(self.source.shared_program())
     }
 
-    fn homework(&self, with_text: bool) -> Option<Homework> {
-        let program = self.source.shared_program().filter(|_| with_text);
-        let link = Query::new().with("task", self.task.id).with_some("program", program);
-        Some(Homework { title: self.task.title.clone(), link })
+    fn homework(&self, context: &Context) -> Option<Homework> {
+        let task = self.chosen_task();
+        Some(Homework {
+            title: task.title.clone(),
+            link: Query::new().with("task", task.id),
+            key: task.key(),
+            file_name: task.id.into(),
+            text: (!self.shows_report()).then(|| self.source.text(context.language)),
+            is_graded: task.judge.is_some(),
+            exercise: None,
+        })
     }
 
     fn parse(input: &Input) -> Option<Message> {
@@ -155,6 +187,12 @@ impl Screen for ProgramScreen {
     }
 
     fn update(&mut self, message: Message, context: &mut Context) {
+        // A homework's score must be that of its own task, and of the student's own text.
+        if context.options.homework.is_some()
+            && matches!(message, Message::ChooseTask(_) | Message::Report(_))
+        {
+            return context.request(Request::Alert(t!(OneFileInHomework)));
+        }
         if let Some(message) = self.offer_to_report(message, context) {
             self.handle(message, context);
         }
@@ -172,8 +210,9 @@ impl Screen for ProgramScreen {
         let language = context.language;
         let (name, title, contents) = match self.dialog.as_ref()? {
             ProgramDialog::Deal => ("deal", t!(OwnHands), self.deal_form.view(language)),
+            ProgramDialog::Removal => ("removal", t!(SharedComputer), item("removal-dialog")),
             ProgramDialog::Task => {
-                ("task", self.task.title.clone(), view::task_details(&self.task, language))
+                ("task", self.task.title.clone(), view::task_details(&self.task, context))
             }
             ProgramDialog::Evidence(part) => (
                 "evidence",
@@ -197,6 +236,19 @@ impl Screen for ProgramScreen {
 }
 
 impl ProgramScreen {
+    /// For a link that names no task.
+    fn usual_task(&self, has_program: bool, context: &Context) -> Task {
+        if has_program { Task::default() } else { task_of_stored_text(context) }
+    }
+
+    /// The tasks of War share one text, so the browser also keeps which of them it was written for.
+    fn note_task_of_text(&self, context: &mut Context) {
+        if self.source.holds_edited_war_starter() {
+            let is_usual = self.task == Task::default();
+            context.keep(TASK_KEY, (!is_usual).then(|| self.task.id.into()));
+        }
+    }
+
     fn is_playing(&self) -> bool {
         self.watch.as_ref().is_some_and(Watch::is_playing)
     }

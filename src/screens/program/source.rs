@@ -1,7 +1,7 @@
 //! The text in the editor, and the ways in which it is kept from getting lost.
 //!
 //! Each starter and each link's program has its own edits, which the browser keeps. A text that
-//! another has replaced waits in a list, from which Undo takes it.
+//! another has replaced waits in a list, from which Undo takes it. Each homework has all of this apart.
 
 use std::cell::OnceCell;
 use std::hash::Hasher;
@@ -21,6 +21,8 @@ const REPLACED_KEY: &str = "kibitz-replaced-programs";
 const MAX_REPLACED: usize = 20;
 
 pub struct Source {
+    /// Ends each key in the storage.
+    scope: String,
     origin: Origin,
     /// The whole text, where it differs from the origin's.
     edits: Option<String>,
@@ -28,7 +30,7 @@ pub struct Source {
     encoded_edits: OnceCell<String>,
     /// The latest is last.
     replaced: Vec<String>,
-    /// How many of the latest of those Undo has put there itself, and now passes over.
+    /// Undo moves the current text to the end of `replaced`. This many texts there have come from Undo, which skips them.
     undone: usize,
     /// `replaced` as it was read from the storage, so that it is not parsed at every step.
     stored_replaced: Option<String>,
@@ -37,6 +39,7 @@ pub struct Source {
     /// Nothing has been shown yet, so the text to go back to is that of the last visit.
     is_new: bool,
     is_kept: bool,
+    times_forgotten: u32,
 }
 
 #[derive(PartialEq)]
@@ -46,14 +49,14 @@ enum Origin {
 }
 
 impl Origin {
-    fn storage_key(&self) -> String {
+    fn name(&self) -> String {
         match self {
-            Self::Starter(starter) => format!("{EDITS_KEY}{}", starter.name()),
+            Self::Starter(starter) => starter.name(),
             Self::Link { text, .. } => {
                 // The standard hasher may change with Rust, and stored edits would then be lost.
                 let mut hasher = FnvHasher::default();
                 hasher.write(text.as_bytes());
-                format!("{EDITS_KEY}{:016x}", hasher.finish())
+                format!("{:016x}", hasher.finish())
             }
         }
     }
@@ -67,9 +70,9 @@ impl Origin {
 }
 
 impl Source {
-    pub fn new(context: &Context) -> Self {
+    pub fn new(scope: String, context: &Context) -> Self {
         let origin = Origin::Starter(Task::default().starter);
-        let mut source = Self { is_new: true, is_kept: true, ..Self::of(origin) };
+        let mut source = Self { scope, is_new: true, is_kept: true, ..Self::of(origin) };
         source.load(context);
         source
     }
@@ -81,6 +84,7 @@ impl Source {
 
     fn of(origin: Origin) -> Self {
         Self {
+            scope: String::new(),
             origin,
             edits: None,
             encoded_edits: OnceCell::new(),
@@ -90,7 +94,20 @@ impl Source {
             language: Language::default(),
             is_new: false,
             is_kept: false,
+            times_forgotten: 0,
         }
+    }
+
+    pub fn scope(&self) -> &str {
+        &self.scope
+    }
+
+    fn key(&self, start: &str) -> String {
+        format!("{start}{}", self.scope)
+    }
+
+    fn edits_key(&self) -> String {
+        self.key(&format!("{EDITS_KEY}{}", self.origin.name()))
     }
 
     /// Catches up before the text is drawn, and says whether it is now another. A lesson has a
@@ -105,12 +122,12 @@ impl Source {
     fn load(&mut self, context: &Context) {
         self.language = context.language;
         if self.is_kept {
-            let edits = context.kept.get(&self.origin.storage_key());
+            let edits = context.kept.get(&self.edits_key());
             if edits != self.edits.as_ref() {
                 self.edits = edits.cloned();
                 self.encoded_edits.take();
             }
-            let replaced = context.kept.get(REPLACED_KEY);
+            let replaced = context.kept.get(&self.key(REPLACED_KEY));
             if replaced != self.stored_replaced.as_ref() {
                 self.stored_replaced = replaced.cloned();
                 self.replaced =
@@ -125,6 +142,10 @@ impl Source {
 
     pub fn is_edited(&self) -> bool {
         self.edits.is_some()
+    }
+
+    pub fn holds_edited_war_starter(&self) -> bool {
+        self.scope.is_empty() && self.origin == Origin::Starter(Starter::War) && self.is_edited()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -155,19 +176,19 @@ impl Source {
         self.load(context);
         self.undone = 0;
         let earlier = if std::mem::take(&mut self.is_new) {
-            context.kept.get(LATEST_KEY).and_then(|key| context.kept.get(key)).cloned()
+            context.kept.get(&self.key(LATEST_KEY)).and_then(|key| context.kept.get(key)).cloned()
         } else {
             self.own_text(context.language)
         };
-        self.edits = context.kept.get(&origin.storage_key()).cloned();
-        self.encoded_edits.take();
         self.origin = origin;
+        self.edits = context.kept.get(&self.edits_key()).cloned();
+        self.encoded_edits.take();
         self.put_aside(earlier, context);
     }
 
     /// A link's program stays whatever the task.
     pub fn follow_task(&mut self, starter: Starter, context: &mut Context) {
-        if matches!(self.origin, Origin::Starter(old) if old != starter) {
+        if matches!(&self.origin, Origin::Starter(old) if *old != starter) {
             self.is_new = false;
             self.open(None, starter, context);
         }
@@ -180,10 +201,10 @@ impl Source {
         if !self.is_kept {
             return;
         }
-        let key = self.origin.storage_key();
+        let key = self.edits_key();
         context.keep(&key, self.edits.clone());
         if self.is_edited() {
-            context.keep(LATEST_KEY, Some(key));
+            context.keep(&self.key(LATEST_KEY), Some(key));
         }
     }
 
@@ -198,8 +219,8 @@ impl Source {
         self.replace(self.origin.text(context.language), context);
     }
 
-    /// What was typed since joins the list, so Undo loses nothing either. It comes back once all the
-    /// earlier texts have.
+    /// Brings back the latest replaced text. The current text joins the list, so it is not lost:
+    /// further presses go through all the older texts, and then come to it again.
     pub fn undo(&mut self, context: &mut Context) {
         if self.undone >= self.replaced.len() {
             self.undone = 0;
@@ -212,12 +233,41 @@ impl Source {
         self.put_aside(typed, context);
     }
 
+    /// Saves what another tab had stored, before this tab wrote over it. Says whether that was a program.
+    pub fn rescue(&mut self, key: &str, text: String, context: &mut Context) -> bool {
+        if self.is_kept && key == self.key(REPLACED_KEY) {
+            let others: Vec<String> = serde_json::from_str(&text).unwrap_or_default();
+            let unknown = others.into_iter().filter(|other| !self.replaced.contains(other));
+            self.replaced = unknown.chain(self.replaced.iter().cloned()).collect();
+            self.put_aside(None, context);
+        }
+        let is_program = self.is_kept && key == self.edits_key();
+        if is_program {
+            self.put_aside(Some(text), context);
+        }
+        is_program
+    }
+
+    /// Takes every text of this scope out of the browser.
+    pub fn forget_all(&mut self, context: &mut Context) {
+        let own = context.kept.keys().filter(|key| key.ends_with(&self.scope)).cloned();
+        own.collect::<Vec<_>>().iter().for_each(|key| context.keep(key, None));
+        self.load(context);
+        self.replaced.clear();
+        self.times_forgotten += 1;
+    }
+
+    /// It changes when the editor's own history must not lead back to the texts before.
+    pub fn author(&self) -> String {
+        format!("{} {}", self.scope, self.times_forgotten)
+    }
+
     /// The text, unless it is a bare starter.
     fn own_text(&self, language: Language) -> Option<String> {
         (self.is_edited() || self.linked_program().is_some()).then(|| self.text(language))
     }
 
-    fn put_aside(&mut self, text: Option<String>, context: &mut Context) {
+    pub fn put_aside(&mut self, text: Option<String>, context: &mut Context) {
         let shown = self.text(context.language);
         self.replaced.retain(|old| Some(old) != text.as_ref());
         self.replaced.extend(text);
@@ -227,6 +277,6 @@ impl Source {
             return;
         }
         let all = serde_json::to_string(&self.replaced).ok();
-        context.keep(REPLACED_KEY, all.filter(|_| self.can_undo()));
+        context.keep(&self.key(REPLACED_KEY), all.filter(|_| self.can_undo()));
     }
 }

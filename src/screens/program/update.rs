@@ -5,6 +5,7 @@ use super::deal::{Deal, DealForm};
 use super::message::{Message, Move};
 use super::watch::Watch;
 use super::work::Work;
+use crate::i18n::t;
 use crate::program_file::declaring_utf8;
 use crate::setup::LAST_STEP;
 use crate::ui::{Context, Effect, Request, Signal};
@@ -14,6 +15,7 @@ impl ProgramScreen {
         match message {
             Message::Edit(text) => {
                 self.change_text(context, |screen, context| screen.source.edit(text, context));
+                self.note_task_of_text(context);
             }
             Message::OpenFile(Ok(text)) => {
                 self.change_program(context, |screen, context| screen.source.replace(text, context))
@@ -31,7 +33,7 @@ impl ProgramScreen {
             }),
             Message::DownloadLicences => context.effect(Effect::DownloadLicences),
             Message::ChooseTask(task) => self.change_program(context, |screen, context| {
-                screen.source.follow_task(task.starter, context);
+                screen.source.follow_task(task.starter.clone(), context);
                 screen.task = *task;
             }),
             Message::Run => {
@@ -71,6 +73,7 @@ impl ProgramScreen {
                 self.pause();
                 self.dialog = Some(dialog);
             }
+            Message::RemoveWork => self.remove_own_work(context),
             Message::Report(_) => {}
             Message::Deal => {
                 let seed = context.seed_other_than(self.deal.seed);
@@ -91,7 +94,14 @@ impl ProgramScreen {
                 if self.source.refresh(context) {
                     self.forget_results(context);
                 }
+                self.send_text(context);
             }
+            Signal::Overwritten { key, text } => {
+                if self.source.rescue(&key, text, context) {
+                    context.request(Request::Notice(t!(OtherTabsText)));
+                }
+            }
+            Signal::Delivered(delivery) => self.take_delivery(delivery, context),
             Signal::Shown => {
                 context.start_python();
                 if let Some(step) = self.linked_step.take() {
@@ -130,6 +140,7 @@ impl ProgramScreen {
         change: impl FnOnce(&mut Self, &mut Context),
     ) {
         self.change_text(context, change);
+        self.note_task_of_text(context);
         if let Some(deal) = self.deal_before_verdict.take() {
             self.change_deal(deal, context);
         }

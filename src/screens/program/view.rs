@@ -3,7 +3,7 @@
 use super::report::{self, Report};
 use super::watch::Watch;
 use super::work::Work;
-use super::{ProgramScreen, absent, controls, grade, verdict, watch};
+use super::{ProgramScreen, absent, controls, homework, verdict, watch};
 use crate::i18n::{Language, Phrase, t};
 use crate::plain_text::{is_from_prompt, plain_source};
 use crate::python::trace::Moment;
@@ -40,13 +40,22 @@ pub fn view(screen: &ProgramScreen, context: &Context) -> Patch {
     let judged = screen.verdict.as_ref().map(|one| verdict::view(one, language));
     let is_blank = run.is_none() && !screen.shows_verdict;
     let narration = watched.map(|(watch, moment)| watch::narration(watch, moment, context));
-    let grade = grade::remark(&screen.task, context);
+    let is_own_page = context.options.homework.is_none();
     let view = item("program")
         .attr("data-python", state)
         .flag("data-blank", is_blank && missing.is_none())
-        .part("[name=task]", patch().value(screen.chosen_task().id).list(tasks))
+        .part("[name=task]", patch().value(screen.chosen_task().id).list(tasks).shown(is_own_page))
+        .part("[data-value=check]", shown(is_own_page))
+        .part(".for-teachers", shown(is_own_page))
+        .part(
+            ".privacy",
+            sentence(
+                language,
+                if context.is_package { t!(ProgramGoesToSite) } else { t!(ProgramIsPrivate) },
+            ),
+        )
         .part(".statement", sentence(language, &screen.task.statement))
-        .part(".gradebook", sentence_if(language, grade.clone()).shown(grade.is_some()))
+        .part(".hand-in-slot", homework::view(screen, context))
         .part(".source", source_panel(screen, &source, moment.as_ref(), context))
         .part(".progress", progress(screen, context))
         .part(".missing", list(missing.map(|reason| absent::notice(reason, language))))
@@ -64,9 +73,11 @@ pub fn view(screen: &ProgramScreen, context: &Context) -> Patch {
 }
 
 /// The contents of the dialog behind More.
-pub fn task_details(task: &Task, language: Language) -> Patch {
+pub fn task_details(task: &Task, context: &Context) -> Patch {
     let all = [task.statement.clone()].into_iter().chain(task.details.clone());
-    item("task-dialog").part(".statement", paragraphs(language, all))
+    item("task-dialog")
+        .part(".statement", paragraphs(context.language, all))
+        .part("[data-value=check]", shown(context.options.homework.is_none()))
 }
 
 fn source_panel(
@@ -83,15 +94,18 @@ fn source_panel(
     } else {
         (context.cannot_keep && screen.source.is_edited()).then(|| t!(TextIsNotKept))
     };
+    let is_handed_in = context.options.homework.is_some() && !context.is_package;
+    let download = if is_handed_in { t!(DownloadToHandIn) } else { t!(Download) };
     let name = screen.report.as_ref().and_then(Report::opened_name);
     let editor = marks(screen, source, moment, language)
         .value(source)
-        .attr_if("data-author", name.as_ref())
+        .attr("data-author", name.clone().unwrap_or_else(|| screen.source.author()))
         .attr("data-name", language.say(t!(EditorName)));
     patch()
         .part("h2", text(name.unwrap_or_else(|| screen.task.file_name(language))))
         .part("[data-action=undo]", shown(screen.source.can_undo()))
         .part("[data-action=start-again]", patch().enabled(screen.source.is_edited()))
+        .part("[data-action=download]", text(language.say(download)))
         .part("kibitz-editor", editor)
         .part(".remark", sentence_if(language, remark.clone()).shown(remark.is_some()))
 }

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
+use super::ProgramScreen;
 use super::message::Move;
-use super::report::Report;
 use super::running::Running;
 use super::watch::Watch;
-use super::{ProgramScreen, grade};
 use crate::checker::Verdict;
 use crate::i18n::t;
 use crate::plain_text::plain_source;
@@ -82,9 +81,7 @@ impl ProgramScreen {
             }
             Some(Work::Testing(test)) => {
                 let Some(verdict) = test.take(job, reply, context) else { return };
-                if self.report.as_ref().and_then(Report::opened_name).is_none() {
-                    grade::report(&verdict, &self.task, context);
-                }
+                self.send_score(verdict.score, context);
                 (self.work, self.verdict, self.shows_verdict) = (None, Some(verdict), true);
             }
             None => {}

@@ -131,10 +131,10 @@ class Editor extends HTMLElement {
     this.#view = undefined;
   }
 
-  /** @param {string} attribute */
-  attributeChangedCallback(attribute) {
+  /** @param {string} attribute @param {string | null} before */
+  attributeChangedCallback(attribute, before) {
     // The new author's text may come just after this.
-    if (attribute === "data-author") queueMicrotask(() => this.#forgetHistory());
+    if (attribute === "data-author" && before !== null) queueMicrotask(() => this.#forgetHistory());
     else this.#updateMarksSoon();
   }
 

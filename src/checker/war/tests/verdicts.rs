@@ -121,6 +121,8 @@ fn a_long_finite_run_is_never_called_endless() {
             "too slow",
         );
     }
+    let equal_items = format!("for _ in [0] * 60_000: pass\n{ONE_ROUND}");
+    assert_says(&equal_items, Goal::Round, VerdictKind::Untestable, "too slow");
     let kind = verdict(&format!("{wait}\n{ONE_ROUND}"), Goal::Round).kind;
     assert!(matches!(kind, VerdictKind::Correct | VerdictKind::Untestable));
     let talkative = ONE_ROUND

@@ -627,3 +627,4 @@ watch-longest = Watch the longest
 watch-endless = Watch an endless one
 watch-unfinished = Watch an unfinished one
 download-csv = Download CSV
+homework-id-form = It must be 1 to 40 letters, digits or hyphens.

@@ -117,23 +117,3 @@ smallest-unprinted-deal = The smallest deal without its result: *{ $first }* aga
 step-through-deal = Step through this deal
 step-through = Step through
 back-to-verdict = ← Back to the verdict
-
-## Homework
-
-link-to-program = Link to this program, as it is now
-links-are-local = These addresses work only on this computer. For students, use a file.
-homework = Homework: { $task }
-homework-hint = Students get this task in this language, with the page’s own programs hidden.
-homework-with-text = They start from the text in the editor
-starter-too-long = The text is too long to start from: a homework’s link has at most 8 KB.
-download-homework = One HTML file
-download-scorm = SCORM zip
-homework-files-hint = Both have Python inside, work offline, and leave the page’s programs out. The zip reports each test to a course site’s gradebook. That is feedback, not an exam: a score can be faked.
-homework-link = Link to the homework
-copy-homework-link = Copy the homework’s link
-making-homework = The file is being made. It has about 10 MB.
-tests-are-reported = Each test is reported to your course site, and your best score counts.
-best-score = Your course site has your best score: *{ $score }* of 100.
-report-failed = *The course site has not taken this score.* Open the homework there again, and test once more.
-other-task-is-graded = *Nothing is reported for this task.* The homework is “{ $task }”.
-nothing-is-reported = *Nothing is reported:* no course site was found. Your text is kept in this tab only.

@@ -665,3 +665,4 @@ watch-longest = Poglej najdaljšo
 watch-endless = Poglej neskončno
 watch-unfinished = Poglej nedokončano
 download-csv = Prenesi CSV
+homework-id-form = Imeti mora od 1 do 40 črk, števk ali vezajev.

@@ -117,23 +117,3 @@ smallest-unprinted-deal = Najmanjša delitev brez izpisanega izida: *{ $first }*
 step-through-deal = Preglej po korakih
 step-through = Po korakih
 back-to-verdict = ← Nazaj na oceno
-
-## Homework
-
-link-to-program = Povezava do tega programa, kakršen je zdaj
-links-are-local = Ti naslovi delujejo le na tem računalniku. Za študente uporabite datoteko.
-homework = Domača naloga: { $task }
-homework-hint = Študenti dobijo to nalogo v tem jeziku, programi strani pa so skriti.
-homework-with-text = Začnejo z besedilom v urejevalniku
-starter-too-long = Besedilo je predolgo za začetno: povezava do naloge ima največ 8 KB.
-download-homework = Ena datoteka HTML
-download-scorm = Paket SCORM
-homework-files-hint = Obe vsebujeta Python, delujeta brez omrežja in nimata programov te strani. Paket vsak preizkus sporoči v redovalnico učilnice. To je povratna informacija, ne izpit: oceno je mogoče ponarediti.
-homework-link = Povezava do naloge
-copy-homework-link = Kopiraj povezavo do naloge
-making-homework = Datoteka se pripravlja. Velika je okoli 10 MB.
-tests-are-reported = Vsak preizkus se sporoči v tvojo učilnico, šteje pa najboljši rezultat.
-best-score = V učilnici je tvoj najboljši rezultat: *{ $score }* od 100.
-report-failed = *Učilnica tega rezultata ni sprejela.* Nalogo tam znova odpri in še enkrat preizkusi.
-other-task-is-graded = *Za to nalogo se nič ne sporoči.* Domača naloga je »{ $task }«.
-nothing-is-reported = *Nič se ne sporoči:* učilnice ni mogoče najti. Besedilo je shranjeno le v tem zavihku.

@@ -551,3 +551,4 @@ watch-longest = En uzununu izle
 watch-endless = Bitmeyen bir oyunu izle
 watch-unfinished = Yarım kalan bir oyunu izle
 download-csv = CSV indir
+homework-id-form = 1 ile 40 arasında harf, rakam ya da kısa çizgi olmalı.

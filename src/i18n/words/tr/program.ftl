@@ -117,23 +117,3 @@ smallest-unprinted-deal = Sonucu yazdırılmayan en küçük dağıtım: *{ $fir
 step-through-deal = Adım adım izle
 step-through = Adım adım
 back-to-verdict = ← Sonuca dön
-
-## Homework
-
-link-to-program = Bu programın şimdiki haline bağlantı
-links-are-local = Bu adresler yalnızca bu bilgisayarda çalışır. Öğrenciler için dosya kullanın.
-homework = Ödev: { $task }
-homework-hint = Öğrenciler bu görevi bu dilde alır; sayfanın kendi programları gizlenir.
-homework-with-text = Düzenleyicideki metinle başlasınlar
-starter-too-long = Metin başlangıç için çok uzun: bir ödevin bağlantısı en çok 8 KB olabilir.
-download-homework = Tek HTML dosyası
-download-scorm = SCORM paketi
-homework-files-hint = İkisi de Python içerir, çevrimdışı çalışır ve sayfanın programlarını içermez. Paket her sınamayı ders sitesinin not defterine bildirir. Bu sınav değil, geri bildirimdir: puan taklit edilebilir.
-homework-link = Ödevin bağlantısı
-copy-homework-link = Ödevin bağlantısını kopyala
-making-homework = Dosya hazırlanıyor. Yaklaşık 10 MB.
-tests-are-reported = Her sınama ders sitene bildirilir; en iyi puanın geçerlidir.
-best-score = Ders sitende en iyi puanın kayıtlı: 100 üzerinden *{ $score }*.
-report-failed = *Ders sitesi bu puanı almadı.* Ödevi oradan yeniden aç ve bir kez daha sına.
-other-task-is-graded = *Bu görev için hiçbir şey bildirilmez.* Ödev: “{ $task }”.
-nothing-is-reported = *Hiçbir şey bildirilmiyor:* ders sitesi bulunamadı. Metnin yalnızca bu sekmede saklanır.

@@ -123,10 +123,10 @@ class Program:
             if isinstance(error, MemoryError):
                 program_globals.clear()
             failure = outcome["failure"] = describe(error)
-            if "limit" in failure and not passes.open.total():
+            if "limit" in failure and not passes.open_total():
                 failure["limit"]["limit"] = "time"
-        self.passes += passes.open.total() + passes.finite.total()
-        outcome["passes"] = passes.open.total() + passes.finite.total()
+        self.passes += passes.total()
+        outcome["passes"] = passes.total()
         outcome["printed"] = shorten(terminal.output.text())
         if questions := terminal.input_lines - self.pauses:
             outcome["question_line"] = min(questions)

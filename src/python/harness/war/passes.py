@@ -19,7 +19,8 @@ from ..parsing import FILENAME
 from ..terminal import GENERATOR
 from .dealing_lines import name_of
 
-OPEN_HOOK = "__kibitz_pass__"
+WHILE_HOOK = "__kibitz_while_pass__"
+FOR_HOOK = "__kibitz_for_pass__"
 FINITE_HOOK = "__kibitz_finite_pass__"
 CLOCKS = ("time", "time_ns", "perf_counter", "monotonic", "process_time", "now")
 
@@ -36,7 +37,8 @@ CHUNK = 1_000
 def add_counters(tree: ast.Module) -> None:
     for node in list(ast.walk(tree)):
         if isinstance(node, ast.For | ast.While):
-            node.body.insert(0, hook_call(FINITE_HOOK if is_finite(node) else OPEN_HOOK))
+            open_hook = WHILE_HOOK if isinstance(node, ast.While) else FOR_HOOK
+            node.body.insert(0, hook_call(FINITE_HOOK if is_finite(node) else open_hook))
         elif isinstance(node, ast.comprehension):
             node.ifs.insert(0, hook_call(FINITE_HOOK).value)
 
@@ -70,19 +72,28 @@ class Passes:
     def __init__(self, most: int) -> None:
         self._most = most
         self._start: float | None = None
-        self.open = Counter(self._check_open)
-        self.finite = Counter(self._check_finite)
-        self.hooks = {OPEN_HOOK: self.open.count, FINITE_HOOK: self.finite.count}
+        self._whiles = Counter(self._check_state)
+        # No variable shows how far a `for` loop has come, so an earlier state proves nothing there.
+        self._fors = Counter(self._check_count)
+        self._finite = Counter(self._check_count)
+        self.hooks = {WHILE_HOOK: self._whiles.count, FOR_HOOK: self._fors.count, FINITE_HOOK: self._finite.count}
 
-    def _check_finite(self, passes: int) -> Iterator[tuple[bool]]:
+    def open_total(self) -> int:
+        """The passes of the loops that could be endless."""
+        return self._whiles.total() + self._fors.total()
+
+    def total(self) -> int:
+        return self.open_total() + self._finite.total()
+
+    def _check_count(self, passes: int) -> Iterator[tuple[bool]]:
         # The clock starts with the first long loop, so that a slow import does not count.
         self._start = self._start or monotonic()
         if passes >= self._most or monotonic() - self._start > MAX_SECONDS:
-            raise LimitReached("lines" if self.open.total() >= SUSPICIOUS_PASSES else "time")
+            raise LimitReached("lines" if self.open_total() >= SUSPICIOUS_PASSES else "time")
         yield from ()
 
-    def _check_open(self, passes: int) -> Iterator[tuple[bool]]:
-        yield from self._check_finite(passes)
+    def _check_state(self, passes: int) -> Iterator[tuple[bool]]:
+        yield from self._check_count(passes)
         if passes == SUSPICIOUS_PASSES and (first := state()):
             for _ in range(WATCHED_PASSES):
                 yield (True,)

@@ -91,6 +91,31 @@ fn the_text_stays_between_the_tasks_of_war() {
 }
 
 #[test]
+fn the_plain_address_brings_the_text_back_under_its_own_task() {
+    let mut screen = Page::open("task=game");
+    write(&mut screen, "the game");
+    let plain = revisit(&screen, "");
+    assert!(plain.link().starts_with("task=game") && plain.document().source() == "the game");
+    assert!(revisit(&screen, &link_to("a", "")).link().starts_with("task=round"));
+}
+
+#[test]
+fn what_another_tab_had_stored_is_within_reach_of_undo() {
+    let mut screen = Page::open("");
+    write(&mut screen, "tab A");
+    for (key, text) in
+        [("kibitz-program-war", "tab B"), ("kibitz-replaced-programs", r#"["older B"]"#)]
+    {
+        screen.signal(Signal::Overwritten { key: key.into(), text: text.into() });
+    }
+    assert_eq!(screen.document().source(), "tab A");
+    for text in ["tab B", "older B"] {
+        screen.act("undo");
+        assert_eq!(screen.document().source(), text);
+    }
+}
+
+#[test]
 fn stored_edits_keep_their_keys() {
     let mut screen = Page::open(&link_to("a", ""));
     write(&mut screen, "b");
