@@ -66,6 +66,8 @@ pub enum Effect {
     Animate,
     /// Make this state a new entry in the history, so that Back leads to the one before.
     PushHistory,
+    /// Put the cursor into the field with this selector, if the page has the focus.
+    Focus(&'static str),
     Copy(String),
     Download {
         name: String,

@@ -33,10 +33,19 @@ pub fn offer_focus() -> Option<()> {
     if !is_free {
         return None;
     }
+    focus(&button)
+}
+
+/// A frame never takes the focus from its host.
+pub fn move_focus(selector: &str) -> Option<()> {
+    focus(&first(selector).filter(|_| dom::document().has_focus().unwrap_or(false))?)
+}
+
+fn focus(element: &Element) -> Option<()> {
     // Scrolling to it would scroll a host page too.
     let options = dom::object(&[("preventScroll", true.into())]).ok()?;
-    let focus: js_sys::Function = dom::property(&button, "focus").unchecked_into();
-    focus.call1(&button, &options).ok().map(drop)
+    let focus: js_sys::Function = dom::property(element, "focus").unchecked_into();
+    focus.call1(element, &options).ok().map(drop)
 }
 
 fn first(selector: &str) -> Option<Element> {

@@ -130,6 +130,10 @@ fn value(field: &Element) -> Option<String> {
 
 fn key(event: &Event, sender: &Sender) -> Option<Message> {
     let stroke: &KeyboardEvent = event.dyn_ref()?;
+    if let Some(press) = target(event).and_then(|field| own_key(&field, stroke)) {
+        event.prevent_default();
+        return Some(Message::Input(press));
+    }
     if (stroke.ctrl_key() || stroke.meta_key()) && stroke.key() == "Enter" {
         let keystroke =
             Keystroke { key: Key::Run, focus: Focus::Page, is_held_down: stroke.repeat() };
@@ -169,6 +173,17 @@ fn key(event: &Event, sender: &Sender) -> Option<Message> {
         event.prevent_default();
     }
     None
+}
+
+/// A field may name an action for a key, as in `data-on-arrowup` or `data-on-ctrl-d`. The press has its text.
+fn own_key(field: &Element, stroke: &KeyboardEvent) -> Option<Input> {
+    let is_plain = !(stroke.is_composing() || stroke.alt_key() || stroke.meta_key());
+    let control = if stroke.ctrl_key() { "ctrl-" } else { "" };
+    let name = format!("data-on-{control}{}", stroke.key().to_ascii_lowercase());
+    Some(Input::Press {
+        action: field.get_attribute(&name).filter(|_| is_plain)?,
+        value: value(field)?,
+    })
 }
 
 fn focus(element: &Element) -> Focus {

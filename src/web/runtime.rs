@@ -162,6 +162,7 @@ impl Runtime {
         match effect {
             Effect::StartTimer(millis) => self.timer.start(millis, &self.sender),
             Effect::Animate | Effect::PushHistory => {}
+            Effect::Focus(selector) => _ = super::choices::move_focus(selector),
             Effect::Copy(text) => self.sender.spawn(effects::copy(text)),
             Effect::Download { name, text } => return effects::download(&name, text.as_bytes()),
             Effect::KeepInTab { key, text } => self.store.keep_in_tab(key, &text),

@@ -41,7 +41,11 @@ pub fn details(failure: &Failure, source: &str) -> Vec<Phrase> {
 /// A plain explanation of the usual errors.
 pub fn advice(error: &PythonError, source: &str) -> Option<Phrase> {
     let line = error.line.and_then(|line| source.lines().nth(line.checked_sub(1)? as usize));
-    let line = line.unwrap_or_default();
+    advice_on_line(error, line.unwrap_or_default(), source)
+}
+
+/// `line` is the text of the line that has failed, which need not be in `source`.
+pub fn advice_on_line(error: &PythonError, line: &str, source: &str) -> Option<Phrase> {
     python_2::advice(error, line, source).or_else(|| usual(error, line, source))
 }
 

@@ -1,49 +1,30 @@
 //! A recorded run of a program, which can be looked at after any of its lines.
 
+mod faces;
 mod moment;
+mod recording;
 mod replay;
 mod step;
+mod stops;
 #[cfg(test)]
 mod tests;
 
+use faces::Faces;
 pub use moment::{
-    Call, CardNumbers, Condition, Cursor, Item, List, Moment, Pile, Place, Receiver, Variable,
+    Call, Condition, Cursor, Details, Item, List, Moment, Pile, Place, Receiver, Variable,
 };
-use serde::Serialize;
-use step::Part;
+pub use recording::{END_OF_INPUT, Recording};
+pub use step::Wants;
+use step::{Part, SentStop};
+pub use stops::Stop;
 
-use super::{Failure, Job, Limit, Reply, Series};
+use super::{Failure, Limit, Reply};
 
-const MAX_STEPS: usize = 100_000;
 const MAX_LOOP_PASSES: usize = 100;
 // The harness keeps well within these. They bound the memory, and the time of a jump.
+const MAX_STEPS: usize = 200_000;
 const MAX_BYTES: usize = 48_000_000;
 const MAX_PART_BYTES: usize = 8_000_000;
-
-/// A run to record.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(tag = "kind", rename = "record")]
-pub struct Recording {
-    pub source: String,
-    pub seed: u64,
-    /// They take the place of the program's own deal.
-    pub hands: Option<[Vec<u8>; 2]>,
-    /// With these, the program runs unseen, and they are recorded as at Python's prompt. The trace
-    /// fails only if the last call does.
-    pub calls: Option<Vec<String>>,
-    /// What `input()` gets, in order. When they run out, the run waits for another.
-    pub answers: Vec<String>,
-}
-
-impl Recording {
-    pub fn of(source: &str, seed: u64) -> Self {
-        Self { source: source.into(), seed, hands: None, calls: None, answers: Vec::new() }
-    }
-
-    pub fn series(self) -> Series<Trace> {
-        Series::new(async move |python| Trace::read(&*python.run(Job::new(&self)).await))
-    }
-}
 
 /// It keeps the parts of the reply as text, which is smaller than any moment, and reads one for each look.
 #[derive(Debug, Default, PartialEq)]
@@ -57,7 +38,13 @@ pub struct Trace {
     depths: Vec<usize>,
     loop_passes: Vec<u32>,
     failure: Option<Failure>,
-    asked_for_input: bool,
+    stops: Vec<Stop>,
+    /// The recording is full, and the program has not run on yet.
+    is_suspended: bool,
+    /// For the rest of a run: the number of the stop that it follows.
+    follows: Option<usize>,
+    differs: bool,
+    faces: Faces,
     slept: bool,
     changed_source: Option<String>,
     hands_line: Option<u32>,
@@ -74,25 +61,36 @@ impl Trace {
                 trace.failure = Some(Failure::Limit { limit: Limit::Memory, line: None });
                 break;
             }
-            let Ok(part) = serde_json::from_str::<Part>(line) else { break };
+            let Ok(mut part) = serde_json::from_str::<Part>(line) else { break };
             if trace.printed_lengths.len() + part.steps.len() > MAX_STEPS {
                 trace.failure = Some(Failure::Limit { limit: Limit::Lines, line: None });
                 break;
             }
-            trace.add(&part, line);
+            trace.add(&mut part, line);
             if part.is_last {
-                trace.failure = part.failure;
-                (trace.changed_source, trace.hands_line) = (part.changed_source, part.hands_line);
+                trace.end(part);
                 break;
             }
-        }
-        if trace.loop_passes.len() > MAX_LOOP_PASSES {
-            trace.loop_passes = Vec::new();
         }
         trace
     }
 
-    fn add(&mut self, part: &Part, line: &str) {
+    fn end(&mut self, last: Part) {
+        let stop = self.stops.last();
+        let is_full = stop.is_some_and(|stop| stop.place.wants == Wants::Time);
+        self.failure = match last.failure {
+            // The line that was running at the limit is not that of the last step.
+            Some(Failure::Limit { limit: Limit::Lines, .. }) if is_full || !last.is_suspended => {
+                Some(Failure::Limit { limit: Limit::Lines, line: None })
+            }
+            failure if !last.is_suspended => failure.or_else(|| stop?.failure.clone()),
+            _ => None,
+        };
+        self.is_suspended = last.is_suspended && is_full;
+        (self.differs, self.hands_line) = (last.differs, last.hands_line);
+    }
+
+    fn add(&mut self, part: &mut Part, line: &str) {
         if !part.steps.is_empty() {
             self.parts.push((self.printed_lengths.len(), line.into()));
         }
@@ -106,7 +104,13 @@ impl Trace {
                 self.loop_passes.push(self.steps());
             }
         }
-        self.asked_for_input |= part.asked_for_input;
+        if let Some(SentStop { place, readings, failure }) = part.stop.take() {
+            let (number, step) = (self.stops.len(), self.steps());
+            self.stops.push(Stop { number, step, place, readings, failure });
+        }
+        if let Some(names) = &part.names {
+            (self.faces, self.changed_source) = (Faces::new(names), part.changed_source.take());
+        }
         self.slept |= part.slept;
     }
 
@@ -122,14 +126,19 @@ impl Trace {
         let (first, line) =
             &self.parts[self.parts.partition_point(|(first, _)| *first <= index) - 1];
         let part: Part = serde_json::from_str(line).unwrap_or_default();
-        replay::apply(&mut moment, part.start, false);
+        let mut values = replay::Values::new(&self.faces);
+        replay::apply(&mut moment, &mut values, part.start, false);
         for (number, step) in (*first..=index).zip(part.steps) {
-            replay::apply(&mut moment, step, number == index);
+            replay::apply(&mut moment, &mut values, step, number == index);
         }
-        moment.printed = &self.printed[..self.printed_lengths[index]];
-        moment.printed_before =
-            index.checked_sub(1).map_or(0, |before| self.printed_lengths[before]);
+        moment.printed = self.printed_at(step);
+        moment.printed_before = self.printed_at(index as u32).len();
         moment
+    }
+
+    pub fn printed_at(&self, step: u32) -> &str {
+        let lengths = &self.printed_lengths[..step.min(self.steps()) as usize];
+        &self.printed[..lengths.last().copied().unwrap_or(0)]
     }
 
     /// The next step that is in no deeper call than this one, or else the last.
@@ -140,18 +149,19 @@ impl Trace {
         skipped.map_or(self.steps(), |skipped| step + 1 + skipped as u32)
     }
 
-    /// Why the program has not reached its end. After an error, the last step is the line that raised.
+    /// Why the run has not reached its end, which may be that the recording is full. After an error, the last step is the line that raised.
     pub fn failure(&self) -> Option<&Failure> {
         self.failure.as_ref()
     }
 
     /// The steps at which a pass of an outermost loop begins, or none if they are too many to mark.
     pub fn loop_passes(&self) -> &[u32] {
-        &self.loop_passes
+        if self.loop_passes.len() > MAX_LOOP_PASSES { &[] } else { &self.loop_passes }
     }
 
-    pub fn asked_for_input(&self) -> bool {
-        self.asked_for_input
+    /// The program's names for suits and ranks show which cards its objects are.
+    pub fn has_faces(&self) -> bool {
+        self.faces.are_known()
     }
 
     pub fn slept(&self) -> bool {

@@ -1,20 +1,26 @@
 //! What a program holds after one of its lines.
 
-use crate::cards::{Card, Rank, Suit};
+use std::rc::Rc;
+
+use crate::cards::Card;
 use crate::python::Failure;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Moment<'a> {
     /// The line that has just run, from 1. There is none at step 0, or back at the prompt.
     pub line: Option<u32>,
-    /// The call at the prompt that is running, or has just ended.
+    /// How many lines have run unrecorded since the step before.
+    pub skipped: u32,
+    /// The line at the prompt that is running, or has just ended.
     pub prompt: Option<String>,
-    /// The error that has ended this call at the prompt, when others follow.
+    /// The error that has ended this line at the prompt.
     pub failure: Option<Failure>,
-    /// Each list or deque of numbers or cards once: the piles, and then the others, as they have appeared.
+    /// Each list, tuple or deque once: the piles, and then the others, as they have appeared.
     pub lists: Vec<List>,
     /// The other variables that have a value to show.
     pub variables: Vec<Variable>,
+    /// At least so many lists, and so many variables, are left out for want of room.
+    pub hidden: (usize, usize),
     /// Of the `if`, `elif` or `while` that has just run.
     pub condition: Option<Condition>,
     /// The student's functions that are running, outermost first.
@@ -36,6 +42,10 @@ pub struct List {
     /// Of a very long list, its start.
     pub items: Vec<Item>,
     pub length: usize,
+    /// As in [`Details`].
+    pub identity: u64,
+    /// `tuple` or `deque`, or empty for a list.
+    pub kind: String,
     /// The loops that are walking it, outermost first.
     pub cursors: Vec<Cursor>,
     /// This line has made or changed it.
@@ -47,35 +57,26 @@ pub struct Pile {
     pub class: String,
     /// Its attribute `name`.
     pub name: Option<String>,
+    /// The attribute that holds its list.
+    pub attribute: String,
 }
 
-/// The two numbers of an object that has a suit and a rank. They need not be those of any card.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct CardNumbers {
-    pub suit: i64,
-    pub rank: i64,
-}
-
-impl CardNumbers {
-    /// The harness writes a card as `Card(1, 11)`, with the name of its class.
-    pub fn in_text(text: &str) -> Option<Self> {
-        let (class, numbers) = text.strip_suffix(')')?.split_once('(')?;
-        let is_class = class.starts_with(|first: char| first.is_alphabetic() || first == '_');
-        let (suit, rank) = numbers.split_once(", ").filter(|_| is_class && class != "range")?;
-        Some(Self { suit: suit.parse().ok()?, rank: rank.parse().ok()? })
-    }
-
-    pub fn card(self) -> Option<Card> {
-        let suit = Suit::new(self.suit.try_into().ok()?)?;
-        Some(Card::new(suit, Rank::new(self.rank.try_into().ok()?)?))
-    }
+/// What is known of a collection or an object, besides its text.
+#[derive(Debug, Default, PartialEq)]
+pub struct Details {
+    /// Values with the same identity are one object. A value that cannot change has none.
+    pub identity: Option<u64>,
+    /// The card that it is, if that is certain.
+    pub card: Option<Card>,
+    /// Its first keys or attributes, each with its value. The items of a tuple have empty keys.
+    pub fields: Vec<(String, String)>,
 }
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Item {
-    /// As Python writes it: a number, a card, or something short that has got in among them.
+    /// As Python writes it, cut short. An object is written with its attributes.
     pub text: String,
-    pub is_number: bool,
+    pub details: Rc<Details>,
     /// This line has put it into the list.
     pub is_new: bool,
     /// Where it was one step earlier, if that was elsewhere and is known.
@@ -102,8 +103,9 @@ pub struct Variable {
     pub name: String,
     /// As Python writes it, cut short.
     pub text: String,
+    pub details: Rc<Details>,
     pub is_changed: bool,
-    /// For a number that this line has taken from a list, or a card from anywhere.
+    /// For a number or a text that this line has taken from a list, or an object from anywhere.
     pub came_from: Option<Place>,
 }
 
@@ -130,4 +132,5 @@ pub struct Receiver {
     pub pile: Option<u32>,
     /// Otherwise the text of a card, the name of a variable that holds it, or nothing.
     pub text: String,
+    pub card: Option<Card>,
 }

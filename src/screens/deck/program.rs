@@ -18,12 +18,13 @@ fn classes_listing(context: &Context) -> Listing {
     listing
 }
 
-/// Opens the program screen at the end of the script.
+/// Opens the program screen at the prompt that follows the script.
 pub fn link(session: &Session, context: &Context) -> Result<Query, Phrase> {
     let link = program_link(&script(session, context))
         .with("task", "none")
         .with("seed", session.seed)
-        .with("step", "end");
+        .with("step", "end")
+        .with("prompt", "");
     let fits = link.to_string().len() + OPTIONS_BYTES <= MAX_LINK_BYTES;
     if fits { Ok(link) } else { Err(t!(TranscriptTooLong)) }
 }

@@ -1,5 +1,6 @@
 //! What the user can do on the program screen, and the buttons, fields and keys that do it.
 
+use super::prompt::PromptMessage;
 use super::report::ReportMessage;
 use crate::i18n::Phrase;
 use crate::program_file;
@@ -40,6 +41,7 @@ pub enum Message {
     ApplyDeal,
     /// Takes a homework's texts out of the browser.
     RemoveWork,
+    Prompt(PromptMessage),
     Report(ReportMessage),
 }
 
@@ -70,6 +72,9 @@ impl Message {
     pub fn parse(input: &Input) -> Option<Self> {
         if let Some(message) = ReportMessage::parse(input) {
             return Some(Self::Report(message));
+        }
+        if let Some(message) = PromptMessage::parse(input) {
+            return Some(Self::Prompt(message));
         }
         match input {
             Input::Press { action, value } => Self::for_button(action, value),

@@ -6,6 +6,7 @@ mod deal;
 mod evidence;
 mod homework;
 mod message;
+mod prompt;
 mod report;
 mod running;
 mod source;
@@ -20,6 +21,7 @@ mod work;
 pub use self::absent::AbsentScreen;
 use self::deal::{Deal, DealForm};
 use self::message::{Message, Move, ProgramDialog};
+use self::prompt::{Prompt, Typed};
 use self::report::{Place, Report};
 use self::source::Source;
 use self::watch::Watch;
@@ -55,6 +57,7 @@ pub struct ProgramScreen {
     linked_step: Option<u32>,
     work: Option<Work>,
     watch: Option<Watch>,
+    prompt: Prompt,
     verdict: Option<Verdict>,
     /// The verdict is in front of the recorded run.
     shows_verdict: bool,
@@ -71,6 +74,7 @@ pub struct ProgramLink {
     program: Option<String>,
     deal: Deal,
     step: Option<u32>,
+    typed: Typed,
     report: Option<Place>,
 }
 
@@ -92,6 +96,7 @@ impl Screen for ProgramScreen {
         absent::ASSETS,
         ASSETS,
         watch::ASSETS,
+        prompt::ASSETS,
         verdict::ASSETS,
         report::ASSETS,
         homework::ASSETS,
@@ -109,6 +114,7 @@ impl Screen for ProgramScreen {
             linked_step: None,
             work: None,
             watch: None,
+            prompt: Prompt::default(),
             verdict: None,
             shows_verdict: false,
             dialog: None,
@@ -133,6 +139,7 @@ impl Screen for ProgramScreen {
             program: link.read("program", decode_program),
             deal: Deal::read(link),
             step: link.read("step", parse_step),
+            typed: Typed::read(link),
             report: link.read("report", Place::parse),
         }
     }
@@ -150,6 +157,7 @@ impl Screen for ProgramScreen {
         });
         self.change_deal(link.deal, context);
         self.leave_evidence(context);
+        self.open_typed(link.typed, link.step.is_some(), context);
         self.linked_step = link.step;
         self.watch.iter_mut().for_each(|watch| watch.seek(0));
     }
@@ -255,13 +263,14 @@ impl ProgramScreen {
 
     fn link_with(&self, program: Option<&str>) -> Query {
         let step = match &self.work {
-            Some(Work::Recording(_, Move::Seek(step))) => Some(*step),
+            Some(Work::Recording(_, Move::Seek(step))) if self.watch.is_none() => Some(*step),
             _ => self.linked_step.or(self.watch.as_ref().map(Watch::step).filter(|&step| step > 0)),
         };
-        Query::new()
+        let link = Query::new()
             .with("task", self.task.id)
             .then(self.deal.link())
             .with_some("step", step.filter(|_| self.evidence.is_none()))
-            .with_some("program", program)
+            .with_some("program", program);
+        self.with_typed(link)
     }
 }

@@ -74,6 +74,7 @@ impl ProgramScreen {
                 self.dialog = Some(dialog);
             }
             Message::RemoveWork => self.remove_own_work(context),
+            Message::Prompt(message) => self.handle_prompt(message, context),
             Message::Report(_) => {}
             Message::Deal => {
                 let seed = context.seed_other_than(self.deal.seed);
@@ -94,6 +95,7 @@ impl ProgramScreen {
                 if self.source.refresh(context) {
                     self.forget_results(context);
                 }
+                self.offer_prompt(context);
                 self.send_text(context);
             }
             Signal::Overwritten { key, text } => {

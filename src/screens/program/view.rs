@@ -28,15 +28,7 @@ pub fn view(screen: &ProgramScreen, context: &Context) -> Patch {
         PythonState::Missing(reason) => ("missing", Some(reason)),
     };
     let tasks = Task::built_in().map(|task| option(task.id, language.say(task.title)));
-    let run = watched.map(|(watch, moment)| {
-        watch::view(
-            watch,
-            moment,
-            &source,
-            screen.deal.hands.is_some() && screen.evidence.is_none(),
-            context,
-        )
-    });
+    let run = watched.map(|(watch, moment)| watch::view(screen, watch, moment, &source, language));
     let judged = screen.verdict.as_ref().map(|one| verdict::view(one, language));
     let is_blank = run.is_none() && !screen.shows_verdict;
     let narration = watched.map(|(watch, moment)| watch::narration(watch, moment, context));

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::ProgramScreen;
 use super::message::Move;
 use super::running::Running;
-use super::watch::Watch;
 use crate::checker::Verdict;
 use crate::i18n::t;
 use crate::plain_text::plain_source;
@@ -42,8 +41,7 @@ impl ProgramScreen {
         };
         let recording = self.evidence.clone().unwrap_or_else(own);
         if self.make_room(context) {
-            self.watch = None;
-            self.work = Some(Work::Recording(Running::start(recording.series(), context), wanted));
+            self.record_anew(recording, wanted, context);
         }
     }
 
@@ -76,8 +74,7 @@ impl ProgramScreen {
             Some(Work::Recording(recording, wanted)) => {
                 let Some(trace) = recording.take(job, reply, context) else { return };
                 let wanted = *wanted;
-                (self.work, self.watch) = (None, Some(Watch::new(trace)));
-                self.make_move(wanted, context);
+                self.take_trace(trace, wanted, context);
             }
             Some(Work::Testing(test)) => {
                 let Some(verdict) = test.take(job, reply, context) else { return };

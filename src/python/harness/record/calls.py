@@ -4,11 +4,10 @@ from dis import opmap
 from types import FrameType
 from typing import Any, NamedTuple
 
-from ..parsing import FILENAME
+from .names import STUDENT_FILENAMES
 from .state import State, Step
 from .texts import is_object
 
-PROMPT_FILENAME = "<prompt>"
 # Python calls these many times over for `in`, `remove`, `sort` and sets.
 COMPARISONS = frozenset({"__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__", "__hash__", "__cmp__"})
 COMPARE, CONTAINS = opmap["COMPARE_OP"], opmap["CONTAINS_OP"]
@@ -65,7 +64,7 @@ class Stack:
 def is_explicit(comparison: FrameType) -> bool:
     """A statement has called it by its operator or its name."""
     caller = comparison.f_back
-    if caller is None or caller.f_code.co_filename not in (FILENAME, PROMPT_FILENAME):
+    if caller is None or caller.f_code.co_filename not in STUDENT_FILENAMES:
         return False
     code = caller.f_code
     if code.co_name in ("<lambda>", "<genexpr>"):

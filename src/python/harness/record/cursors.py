@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from .texts import LISTS
 
-FORWARD: tuple[type, ...] = (type(iter([])), type(iter(deque[int]())))
+SEQUENCES = LISTS | {tuple}
+FORWARD: tuple[type, ...] = (type(iter([])), type(iter(())), type(iter(deque[int]())))
 BACKWARD = type(reversed([0]))
 WALKERS = frozenset({*FORWARD, BACKWARD, zip, enumerate})
 
@@ -50,12 +51,12 @@ class Loop:
         index, *lists = (local_names.get(name, global_names.get(name)) for name in (variable, *self.indexed))
         if type(index) is not int or not 0 <= index < 2**31:
             return []
-        return [Cursor(walked, index, False, variable, False) for walked in lists if type(walked) in LISTS]
+        return [Cursor(walked, index, False, variable, False) for walked in lists if type(walked) in SEQUENCES]
 
 
 def start(iterable: Any) -> Any:
     """What the loop walks in place of `iterable`. For a list it is the iterator that Python would make."""
-    return iter(iterable) if type(iterable) in LISTS else iterable
+    return iter(iterable) if type(iterable) in SEQUENCES else iterable
 
 
 def positions(iterator: Any, target: ast.expr | None, is_zip: bool) -> Iterator[Cursor]:

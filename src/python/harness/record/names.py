@@ -1,8 +1,8 @@
-"""Finds the names that a program has at a moment, and which of them stand for lists of cards."""
+"""Finds the names that a program has at a moment, and which of them stand for lists."""
 
 import __future__
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from inspect import CO_OPTIMIZED
 from itertools import compress, islice
 from operator import is_not
@@ -10,13 +10,14 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from ..parsing import FILENAME
-from .objects import Contents, Reach
-from .texts import LISTS, NUMBERS, SCALARS, is_object, text_of
+from .reach import Reach
+from .texts import MAX_ITEMS, SCALARS, is_list, text_of
+from .values import Values
 
-MAX_ITEMS = 64
+PROMPT_FILENAME = "<prompt>"
+STUDENT_FILENAMES = (FILENAME, PROMPT_FILENAME)
 MAX_NAMES = 200
 MAX_SCOPES = 8
-MAX_HANDS = 8
 MISSING = object()
 IMPORTED = (ModuleType, type(__future__.annotations))
 
@@ -33,7 +34,7 @@ def student_frames(frame: FrameType | None) -> list[FrameType]:
     """Outermost first."""
     frames = []
     while frame:
-        if frame.f_code.co_filename == FILENAME:
+        if frame.f_code.co_filename in STUDENT_FILENAMES:
             frames.append(frame)
         frame = frame.f_back
     return frames[::-1]
@@ -50,70 +51,35 @@ def shown_frames(frames: list[FrameType]) -> list[FrameType]:
     return [frame for frame in frames if innermost[frame.f_code] is frame][-MAX_SCOPES:]
 
 
-def holds_cards(items: Any) -> bool:
-    """It is empty, has a number, or has only what gets among cards by mistake: pairs of them, and None."""
-    if starts_with_card(items):
-        return True
-    start = list(islice(items, MAX_ITEMS))
-    return any(type(item) in NUMBERS for item in start) or all(item is None or is_group(item) for item in start)
-
-
-def is_group(item: Any) -> bool:
-    return (type(item) in LISTS or type(item) is tuple) and all(type(card) in NUMBERS for card in islice(item, 4))
-
-
-def hands_in(value: Any, was_row: bool) -> Iterable[tuple[Any, Any]]:
-    """The keys and lists of a collection that holds a few lists of cards and nothing else."""
-    if not 0 < len(value) <= MAX_HANDS:
-        return ()
-    hands = value.values() if type(value) is dict else value
-    for hand in hands:
-        if type(hand) not in LISTS or not holds_cards(hand):
-            return ()
-    # `won.append([a, b])` is a mistake to be seen in the row of `won`.
-    if was_row and all(len(hand) == 2 for hand in hands):
-        return ()
-    return list(value.items() if type(value) is dict else enumerate(value))
-
-
 def part_name(name: str, key: object) -> str:
     return f"{name}[{text_of(key, 16)}]"
-
-
-def starts_with_card(items: Any) -> bool:
-    return not items or type(items[0]) in NUMBERS
-
-
-def leads_to_objects(value: Any) -> bool:
-    kind = type(value)
-    if kind in LISTS or kind is tuple or kind is dict:
-        start = list(islice(value.values() if kind is dict else value, MAX_HANDS))
-        return any(map(is_object, start)) and (kind not in LISTS or NUMBERS.isdisjoint(map(type, start)))
-    return is_object(value)
 
 
 class Names:
     """A label is a name, or `function.name` where an inner function hides it with another value."""
 
-    def __init__(self, global_names: dict[str, Any]) -> None:
-        self.globals = global_names
+    def __init__(self, global_names: dict[str, Any], described: Values) -> None:
+        self.globals, self.described = global_names, described
         # What the harness and star imports have put among the globals.
         self.hidden: dict[str, Any] = dict(global_names)
         self.variables: dict[str, Any] = {}
         # Outermost scope first. This is a new list whenever a name may stand for another list.
         self.lists: list[Binding] = []
-        # What the last reading saw, and whether a change inside a value could turn it into rows.
+        # What the last reading saw.
         self.frames: list[FrameType] = []
         self.keys: list[str] = []
         self.values: list[Any] = []
-        self.has_collections = False
-        self.number_lists: list[Any] = []
-        self.text_lists: list[Contents] = []
+        # The identities of the lists whose items have been looked into for further lists.
+        self.opened: set[int] = set()
+        # In a run that goes on from an earlier one: the labels that had rows there.
+        self.earlier_rows: Container[str] | None = None
         # By the identity of the values of variables, at this reading and at the one before.
         self.reaches: dict[int, Reach] = {}
         self.earlier_reaches: dict[int, Reach] = {}
         # By their identities, each with its key.
         self.piles: dict[int, tuple[Key, Any]] = {}
+        # The attribute that holds each pile's list.
+        self.attributes: dict[Key, str] = {}
         self.earlier_piles = self.piles
         # A pile is out of sight while an expression holds it, and comes back to its row.
         self.first_piles: dict[int, tuple[Key, Any]] = {}
@@ -121,7 +87,8 @@ class Names:
         self.revision = 0
         self.pile_count = 0
 
-    def read(self, frames: list[FrameType], rows: Container[Key]) -> None:
+    def read(self, frames: list[FrameType], rows: Container[int]) -> None:
+        """`rows` has the identities of the lists that are shown."""
         keys, values = list(self.globals), list(self.globals.values())
         scopes = [(GLOBAL, self.globals)]
         for frame in frames:
@@ -129,9 +96,8 @@ class Names:
             scopes.append((frame.f_code.co_qualname, names))
             keys += names
             values += names.values()
-        if not (frames is self.frames and keys == self.keys and self.update_scalars(values)):
-            self.variables, self.lists, self.number_lists, self.has_collections = {}, [], [], False
-            self.text_lists = []
+        if not (frames is self.frames and keys == self.keys and self.update_variables(values)):
+            self.variables, self.lists, self.opened, self.attributes = {}, [], set(), {}
             self.earlier_reaches, self.reaches = self.reaches, {}
             self.earlier_piles, self.piles = self.piles, {}
             for depth, (scope, names) in enumerate(scopes, 1):
@@ -139,21 +105,28 @@ class Names:
             self.earlier_reaches, self.earlier_piles = {}, {}
         self.frames, self.keys, self.values = frames, keys, values
 
-    def update_scalars(self, values: list[Any]) -> bool:
-        """Most lines only give a number to a variable, or move cards. This says whether that was all."""
-        if self.has_collections or not all(reach.is_current() for reach in self.reaches.values()):
+    def forget(self) -> None:
+        """Makes the next reading look at everything anew."""
+        self.keys, self.reaches = [], {}
+
+    def update_variables(self, values: list[Any]) -> bool:
+        """Most lines only give a number or a card to a variable, or move cards. This says whether that was all."""
+        if self.reaches and not all(reach.is_current() for reach in self.reaches.values()):
             return False
-        if not all(starts_with_card(items) for items in self.number_lists):
-            return False
-        if self.text_lists and not all(map(Contents.is_current, self.text_lists)):
-            return False
-        for name, value in compress(zip(self.keys, values), map(is_not, values, self.values)):
-            if type(value) not in SCALARS or name not in self.variables or self.keys.count(name) > 1:
+        for name, value, old in compress(zip(self.keys, values, self.values), map(is_not, values, self.values)):
+            if name not in self.variables or self.keys.count(name) > 1 or id(old) in self.reaches:
+                return False
+            if type(value) not in SCALARS and not self.is_known_card(value):
                 return False
             self.variables = {**self.variables, name: value}
         return True
 
-    def read_scope(self, scope: str, names: dict[str, Any], inner: list[dict[str, Any]], rows: Container[Key]) -> None:
+    def is_known_card(self, value: object) -> bool:
+        described = self.described
+        is_flat = id(value) in described.entries and id(value) not in described.nested
+        return is_flat and (type(value) is not tuple or id(value) in described.card_tuples)
+
+    def read_scope(self, scope: str, names: dict[str, Any], inner: list[dict[str, Any]], rows: Container[int]) -> None:
         shown = names.items()
         if names is self.globals:
             hidden = self.hidden.get
@@ -168,37 +141,48 @@ class Names:
             for inner_names in inner:
                 if inner_names.get(name, value) is not value:
                     label = f"{scope}.{name}"
-            if kind in LISTS and starts_with_card(value):
-                self.lists.append(((scope, name), label, value))
-                self.number_lists.append(value)
-            elif kind in SCALARS:
+            if kind in SCALARS:
                 self.variables[label] = value
-            elif kind is list and len(value) <= MAX_ITEMS and {*map(type, value)} == {str}:
-                self.variables[label] = value
-                self.text_lists.append(Contents([value]))
-            elif leads_to_objects(value):
-                self.read_objects((scope, name), label, value)
-            elif kind in LISTS or kind is dict or (kind is tuple and not (value and type(value[0]) in SCALARS)):
-                self.read_collection((scope, name), label, value, rows)
+            elif is_list(value) or (kind is tuple and (id(value) in rows or not self.is_card_tuple(label, value))):
+                self.read_list((scope, name), label, value)
+            elif self.described.is_nested(value):
+                self.read_nested((scope, name), label, value)
             else:
                 self.variables[label] = value
 
-    def read_objects(self, key: Key, label: str, value: Any) -> None:
+    def is_card_tuple(self, label: str, value: object) -> bool:
+        """A tuple that was taken from a row stays one card. Any other is a row itself."""
+        if self.earlier_rows is not None:
+            if label in self.earlier_rows:
+                return False
+            self.described.card_tuples.add(id(value))
+        return id(value) in self.described.card_tuples
+
+    def read_list(self, key: Key, label: str, value: Any) -> None:
+        items = list(islice(value, MAX_ITEMS))
+        if SCALARS.issuperset(map(type, items)) or not any(map(self.described.is_nested, items)):
+            self.lists.append((key, label, value))
+        else:
+            self.read_nested(key, label, value)
+
+    def read_nested(self, key: Key, label: str, value: Any) -> None:
         reach = self.reaches.get(id(value))
         is_first = reach is None
         if reach is None:
             reach = self.earlier_reaches.get(id(value))
             if not (reach and reach.is_current()):
-                reach = Reach(value)
+                reach = Reach(value, self.described)
                 self.revision += bool(reach.held)
             self.reaches[id(value)] = reach
-        for path, items, pile in reach.held:
-            # Of the ways through attributes and indices, one is enough.
+        self.opened |= reach.opened
+        for path, items, pile, attribute in reach.held:
+            # One way to a pile is enough, and so are the ways from the first name of a value.
             if path and (not is_first or id(pile) in self.piles):
                 continue
             own_key = (key[0], key[1] + path) if pile is None else self.pile_key(pile)
             self.lists.append((own_key, label + path, items))
-        if not (reach.held and reach.held[0].path == ""):
+            self.attributes[own_key] = attribute
+        if not reach.shows_root:
             self.variables[label] = value
 
     def pile_key(self, pile: object) -> Key:
@@ -211,12 +195,3 @@ class Names:
                 self.first_piles[id(pile)] = known
         self.piles[id(pile)] = known
         return known[0]
-
-    def read_collection(self, key: Key, label: str, value: Any, rows: Container[Key]) -> None:
-        self.has_collections = True
-        if hands := hands_in(value, key in rows):
-            self.lists += [((key[0], part_name(key[1], part)), part_name(label, part), hand) for part, hand in hands]
-        elif type(value) in LISTS and holds_cards(value):
-            self.lists.append((key, label, value))
-        else:
-            self.variables[label] = value

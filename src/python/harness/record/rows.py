@@ -1,21 +1,20 @@
-"""A list of cards as it was at one step."""
+"""A list as it was at one step."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, deque
+from collections.abc import Callable, Iterable
 from functools import cache
-from itertools import chain, islice, repeat
+from itertools import compress, islice, repeat
 from operator import is_
 from typing import Any
 
 from .moves import NEW, UNKNOWN, Card, Value
-from .names import MAX_ITEMS
-from .objects import Contents, own_values
-from .texts import NUMBERS, SCALARS, is_object, text_of
+from .texts import MAX_ITEMS, SCALARS, text_of
+from .values import ROOM, Values
 
 # The place of a card that was in this row before, at an index that is not known.
 KEPT = "?"
-ITEM_ROOM = 16
 CARD_TEXTS = [str(card) for card in range(256)]
+KINDS: dict[type, str] = {tuple: "tuple", deque: "deque"}
 
 
 @cache
@@ -24,36 +23,30 @@ def places_in(row: int) -> list[str]:
 
 
 def texts_of(items: list[Any]) -> list[str]:
-    return [CARD_TEXTS[item] if type(item) is int and 0 <= item < 256 else text_of(item, ITEM_ROOM) for item in items]
+    return [CARD_TEXTS[item] if type(item) is int and 0 <= item < 256 else text_of(item, ROOM) for item in items]
 
 
 class Row:
-    def __init__(self, number: int, source: Any, before: "Row | None" = None) -> None:
+    def __init__(self, number: int, source: Any, values: Values) -> None:
         self.number = number
         self.source = source
         self.length = len(source)
-        self.items = list(islice(source, MAX_ITEMS))
-        self.is_flat = SCALARS.issuperset(map(type, self.items))
-        # The attributes of its items, if those are all objects. Their texts take long to make.
-        self.attributes: Contents | None = None
-        self.known: dict[int, tuple[str, Iterable[Any]]] = {}
-        if before and before.attributes and before.attributes.is_current():
-            self.known = before.known
-        if self.is_flat or not all(id(item) in self.known or is_object(item) for item in self.items):
-            self.texts, self.known = texts_of(self.items), {}
-            return
-        found = [self.known.get(id(item)) or (text_of(item), own_values(item)) for item in self.items]
-        self.known = dict(zip(map(id, self.items), found))
-        self.texts = [text for text, _ in found]
-        self.attributes = Contents([values for _, values in found])
+        self.items = items = list(islice(source, MAX_ITEMS))
+        self.is_flat = SCALARS.issuperset(map(type, items))
+        # Unlike equal numbers and texts, its items can be told apart by their identities.
+        self.has_objects = not self.is_flat and SCALARS.isdisjoint(map(type, items))
+        self.texts = texts_of(items) if self.is_flat else values.texts(items)
 
-    def is_current(self) -> bool:
+    def is_current(self, values: Values) -> bool:
         source = self.source
         if len(source) != self.length or not all(map(is_, self.items, source)):
             return False
-        if self.attributes:
-            return self.attributes.is_current()
-        return self.is_flat or self.texts == texts_of(self.items)
+        return self.is_flat or not values.has_changed or self.texts == values.texts(self.items)
+
+    def sent(self, places: list[str]) -> tuple[Any, ...]:
+        """A `Row` of `trace/step.rs`."""
+        kind = KINDS.get(type(self.source), "")
+        return self.number, self.length, "\t".join(self.texts), "\t".join(places), id(self.source), kind
 
     def cards(self) -> list[Card]:
         return list(zip(self.items, places_in(self.number)))
@@ -67,15 +60,14 @@ class Row:
                 return False
         return True
 
-    def places_by_identity(self, before: "Row | None", elsewhere: dict[int, str]) -> list[str]:
-        """Unlike numbers, objects can be told apart."""
-        earlier = before.items if before else []
-        own = dict(zip(map(id, earlier), places_in(self.number)))
-        stayed = chain(map(is_, earlier, self.items), repeat(False))
-        return [
-            place if has_stayed else own.get(id(item)) or elsewhere.get(id(item), NEW)
-            for item, place, has_stayed in zip(self.items, places_in(self.number), stayed)
-        ]
+    def places_by_identity(self, before: "Row | None", elsewhere: Callable[[object], str]) -> list[str]:
+        earlier, places = (before.items, places_in(before.number)) if before else ([], [])
+        own = dict(zip(map(id, earlier), places))
+        if len(own) < len(earlier):
+            # An object that is in the row twice has stayed wherever it is at its old index.
+            stayed = dict(compress(enumerate(places), map(is_, earlier, self.items)))
+            return [stayed.get(index) or own.get(id(item)) or elsewhere(item) for index, item in enumerate(self.items)]
+        return [own.get(id(item)) or elsewhere(item) for item in self.items]
 
     def places_by_value(self, before: "Row | None") -> list[str]:
         """Where the cards were, as far as comparing the row with its earlier self can tell."""
@@ -95,9 +87,17 @@ class Row:
         return result
 
 
+def place_among(value: object, rows: Iterable[Row]) -> str:
+    for row in rows:
+        if not row.is_flat:
+            for place in compress(places_in(row.number), map(is_, row.items, repeat(value))):
+                return place
+    return NEW
+
+
 def is_same(card: Value, item: Any) -> bool:
     if type(card) is list:
-        return type(item) not in NUMBERS
+        return type(item) not in SCALARS
     value = card[0]
     return value is item or card is UNKNOWN or (type(value) is type(item) is int and value == item)
 

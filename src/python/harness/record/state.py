@@ -1,17 +1,17 @@
 """Keeps what a program held at its last step, and says what has changed since."""
 
 import ast
+from itertools import chain
 from types import FrameType
 from typing import Any
 
+from .layout import Layout
 from .moves import NEW, UNKNOWN, Moves, Value
-from .names import MAX_ITEMS, MISSING, PILE, Binding, Key, Names, part_name
-from .objects import name_of
-from .rows import Row, is_same, place_of, places_in
-from .texts import NUMBERS, SCALARS, is_card, is_object, text_of
+from .names import MISSING, Names, part_name
+from .rows import Row, is_same, place_among, place_of, places_in
+from .texts import MAX_ITEMS, SCALARS, is_card
+from .values import Values
 
-MAX_ROWS = 24
-MAX_ROW_NAMES = 8
 MAX_VARIABLES = 40
 # A card that a function returns is shown under this name, on its way to the caller.
 RETURNED = "return"
@@ -20,110 +20,99 @@ RETURNED = "return"
 Step = dict[str, Any]
 
 
-def identities(lists: list[Binding]) -> list[tuple[Key, str, int]]:
-    return [(key, label, id(value)) for key, label, value in lists]
-
-
 class State:
     def __init__(self, global_names: dict[str, Any]) -> None:
-        self.names = Names(global_names)
-        # Each name of a list gets a number, and a row has the number of one of its names.
-        self.numbers: dict[Key, int] = {}
-        self.row_keys: set[Key] = set()
-        self.layout: list[tuple[int, list[str]]] = []
-        # The rows that are piles, with their classes and their `name`s.
-        self.piles: list[tuple[int, str, str]] = []
-        # By the identity of the piles.
-        self.pile_rows: dict[int, int] = {}
-        self.descriptions: dict[Key, tuple[str, str]] = {}
+        self.values = Values()
+        self.names = Names(global_names, self.values)
+        self.layout = Layout(self.names)
         self.returned: object = None
-        self.sources: dict[int, Any] = {}
         # By the identity of their lists.
         self.rows: dict[int, Row] = {}
         self.lists: dict[str, Any] = {}
         self.variables: dict[str, Any] = {}
         self.texts: dict[str, str] = {}
+        # How many lists and how many variables are left out.
+        self.hidden = (0, 0)
 
     def whole(self) -> Step:
         """A step that makes this state from nothing."""
         return {
-            "names": self.layout,
-            "piles": self.piles,
-            "rows": [(row.number, row.length, "\t".join(row.texts), "") for row in self.rows.values()],
+            "described": self.values.described(),
+            "names": self.layout.names,
+            "piles": self.layout.piles,
+            "rows": [row.sent([]) for row in self.rows.values()],
             "variables": [(name, text, NEW) for name, text in self.texts.items()],
+            "hidden": self.hidden,
         }
+
+    def summary(self) -> object:
+        """What is shown, without the identities, which differ from run to run."""
+        texts = [entry.description.text for entry in self.values.entries.values()]
+        return texts, self.layout.names, [(row.length, row.texts) for row in self.rows.values()], self.texts
+
+    def adopt(self, rows: list[tuple[int, list[str]]]) -> None:
+        """Takes over the rows of an earlier run, so that they keep their order on the page."""
+        self.layout.adopt(rows)
+        self.names.earlier_rows = {label for _, labels in rows for label in labels}
 
     def update(self, step: Step, frames: list[FrameType], statements: list[ast.stmt], taken: dict[str, Value]) -> None:
         """Puts the changes into `step`. They are the work of `statements`, or of a loop that has `taken` cards."""
-        lists, revision = self.names.lists, self.names.revision
-        self.names.read(frames, self.row_keys)
-        variables = self.names.variables
+        values, names = self.values, self.names
+        if values.entries and values.refresh():
+            names.forget()
+        rows, changed = self.read_rows(step, frames)
+        if values.nested and any(self.has_deepened(row) for row in changed):
+            names.forget()
+            rows, changed = self.read_rows(step, frames)
+        names.earlier_rows = None
+        variables = names.variables
         if self.returned is not None:
             variables, self.returned = {**variables, RETURNED: self.returned}, None
-        if len(variables) > MAX_VARIABLES:
+        hidden = (self.layout.hidden, max(len(variables) - MAX_VARIABLES, 0))
+        if hidden != self.hidden:
+            step["hidden"] = self.hidden = hidden
+        if hidden[1]:
             variables = dict(list(variables.items())[-MAX_VARIABLES:])
-        named = self.lists
-        is_revised = self.names.revision != revision
-        if is_revised:
-            self.descriptions = {}
-        if is_revised or (self.names.lists is not lists and identities(self.names.lists) != identities(lists)):
-            self.arrange(step, self.names.lists)
-            named = {label: value for _, label, value in self.names.lists}
+        moved: dict[int, list[Any]] = {}
+        needs_replay = (
+            not all(row.has_objects for row in changed)
+            if changed
+            else statements and type(statements[0]) is not ast.Expr
+        )
+        if statements and needs_replay:
+            moved, taken = self.replay(statements, rows, self.layout.lists, variables)
+        if changed:
+            step["rows"] = [row.sent(self.places(row, rows, moved)) for row in changed]
+        self.update_variables(step, variables, taken)
+        self.rows, self.lists = rows, self.layout.lists
+        if values.entries and values.is_crowded():
+            values.keep_only({*map(id, chain(variables.values(), *(row.items for row in rows.values())))})
+            names.forget()
+
+    def read_rows(self, step: Step, frames: list[FrameType]) -> tuple[dict[int, Row], list[Row]]:
+        """All the rows, and those of them that have changed."""
+        self.names.read(frames, self.rows)
+        self.layout.update(step)
         rows, changed = {}, []
-        for number, source in self.sources.items():
+        for number, source in self.layout.sources.items():
             row = self.rows.get(id(source))
-            if row is None or row.number != number or not row.is_current():
-                row = Row(number, source, row)
+            if row is None or row.number != number or not row.is_current(self.values):
+                row = Row(number, source, self.values)
                 changed.append(row)
             rows[id(source)] = row
-        moved: dict[int, list[Any]] = {}
-        if statements and (changed or type(statements[0]) is not ast.Expr):
-            moved, taken = self.replay(statements, rows, named, variables)
-        if changed:
-            step["rows"] = [
-                (row.number, row.length, "\t".join(row.texts), "\t".join(self.places(row, rows, moved)))
-                for row in changed
-            ]
-        self.update_variables(step, variables, taken)
-        self.rows, self.lists = rows, named
+        return rows, changed
 
-    def arrange(self, step: Step, lists: list[Binding]) -> None:
-        """Gives each list one row. A name that has had a row keeps it, whichever list it now stands for."""
-        groups: dict[int, list[Binding]] = {}
-        for binding in lists:
-            groups.setdefault(id(binding[2]), []).append(binding)
-            self.numbers.setdefault(binding[0], len(self.numbers))
-        found = {}
-        for group in groups.values():
-            group.sort(key=lambda binding: binding[0][0] != PILE)
-            outermost = [key for key, _, _ in group if key[0] == group[0][0][0]]
-            key = min(outermost, key=lambda key: (key not in self.row_keys, self.numbers[key]))
-            labels = list(dict.fromkeys(label for _, label, _ in group))[:MAX_ROW_NAMES]
-            found[self.numbers[key]] = key, labels, group[0][2]
-        numbers = sorted(found, key=lambda number: (found[number][0][0] != PILE, number))[:MAX_ROWS]
-        self.row_keys = {found[number][0] for number in numbers}
-        self.sources = {number: found[number][2] for number in numbers}
-        layout = [(number, found[number][1]) for number in numbers]
-        row_of = {id(source): number for number, source in self.sources.items()}
-        lists_of = {key: id(items) for key, _, items in lists}
-        shown = [(key, pile) for key, pile in self.names.piles.values() if lists_of[key] in row_of]
-        self.pile_rows = {id(pile): row_of[lists_of[key]] for key, pile in shown}
-        for key, pile in shown:
-            if key not in self.descriptions:
-                self.descriptions[key] = type(pile).__name__[:40], name_of(pile)
-        piles = [(self.pile_rows[id(pile)], *self.descriptions[key]) for key, pile in shown]
-        if layout != self.layout or piles != self.piles:
-            step["names"] = self.layout = layout
-            self.piles = piles
-            if piles:
-                step["piles"] = piles
+    def has_deepened(self, row: Row) -> bool:
+        """It has got an item that leads to further lists."""
+        is_unopened = not row.is_flat and id(row.source) not in self.names.opened
+        return is_unopened and not self.values.nested.keys().isdisjoint(map(id, row.items))
 
     def receiver_text(self, receiver: object) -> str:
-        """A method's `self`: `@` and the row of a pile, the text of a card, or else a variable that holds it."""
-        if id(receiver) in self.pile_rows:
-            return f"@{self.pile_rows[id(receiver)]}"
+        """A method's `self`: `@` and the row of a pile, the reference of a card, or else a variable that holds it."""
+        if id(receiver) in self.layout.pile_rows:
+            return f"@{self.layout.pile_rows[id(receiver)]}"
         if is_card(receiver):
-            return text_of(receiver)
+            return self.values.text(receiver)
         labels = (label for label, value in self.variables.items() if value is receiver)
         return next((label for label in labels if label.rpartition(".")[2] != "self"), "")
 
@@ -164,19 +153,21 @@ class State:
             return moved, moves.assigned
         return {}, dict.fromkeys(moves.assigned, UNKNOWN)
 
-    def object_places(self, rows: dict[int, Row]) -> dict[int, str]:
-        """Where the objects were: in a row that has changed since, or else in a variable, or else in any row."""
-        places: dict[int, str] = {}
-        changed: dict[int, str] = {}
-        for source, row in self.rows.items():
-            (places if rows.get(source) is row else changed).update(zip(map(id, row.items), places_in(row.number)))
-        return places | {id(value): name for name, value in self.variables.items()} | changed
+    def earlier_place(self, value: object, rows: dict[int, Row]) -> str:
+        """Where an object was: in a row that has changed since, or else in a variable, or else in any row."""
+        changed = [row for source, row in self.rows.items() if rows.get(source) is not row]
+        if place := place_among(value, changed):
+            return place
+        for name, held in reversed(self.variables.items()):
+            if held is value:
+                return name
+        return place_among(value, self.rows.values())
 
     def places(self, row: Row, rows: dict[int, Row], moved: dict[int, list[Any]]) -> list[str]:
         before = self.rows.get(id(row.source))
         before = before or next((other for other in self.rows.values() if other.number == row.number), None)
-        if row.attributes:
-            return row.places_by_identity(before, self.object_places(rows))
+        if row.has_objects:
+            return row.places_by_identity(before, lambda item: self.earlier_place(item, rows))
         if id(row.source) in moved:
             return [card[1] if type(card) is tuple else NEW for card in moved[id(row.source)][:MAX_ITEMS]]
         return row.places_by_value(before)
@@ -193,17 +184,18 @@ class State:
                 del texts[name]
                 changes.append((name, None, NEW))
         for name, value in variables.items():
-            if type(value) not in SCALARS and before.get(name) is not value and is_object(value):
-                texts[name] = text_of(value)
-                changes.append((name, texts[name], self.object_places(self.rows).get(id(value), NEW)))
-            elif name in assigned:
-                texts[name] = text_of(value)
-                changes.append((name, texts[name], place_of(assigned[name]) if type(value) in NUMBERS else NEW))
-            elif before.get(name, MISSING) is not value or type(value) not in SCALARS:
-                text = text_of(value)
-                if texts.get(name) != text:
+            is_same_value = before.get(name, MISSING) is value
+            if type(value) in SCALARS:
+                if name in assigned or not is_same_value:
+                    text = self.values.text(value)
+                    if name in assigned or texts.get(name) != text:
+                        texts[name] = text
+                        changes.append((name, text, place_of(assigned.get(name, UNKNOWN))))
+            elif not is_same_value or name in assigned or self.values.has_changed:
+                text = self.values.text(value)
+                if not is_same_value or name in assigned or texts[name] != text:
                     texts[name] = text
-                    changes.append((name, text, NEW))
+                    changes.append((name, text, NEW if is_same_value else self.earlier_place(value, self.rows)))
         self.variables = variables
         if changes:
             step["variables"] = changes

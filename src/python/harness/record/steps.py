@@ -24,6 +24,8 @@ class Site:
     condition: Condition | None = None
     # A loop that has no other around it in its function.
     is_outer_loop: bool = False
+    # The text of a line that was typed at the prompt. Its `line` is then 0.
+    typed: str = ""
 
 
 def hook_name(method: str) -> str:
@@ -61,8 +63,9 @@ def own_call(function: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.expr | Non
 
 
 class Steps:
-    def __init__(self, tree: ast.Module) -> None:
-        self.sites: list[Site] = []
+    def __init__(self, tree: ast.Module, sites: list[Site], typed: list[str] | None = None) -> None:
+        """Adds to `sites`. `typed` has the lines of a tree that was typed at the prompt."""
+        self.sites, self.typed = sites, typed
         self.looped_lines: set[int] = set()
         # The loops around the statement at hand, with None for a `while`.
         self.loops: list[Loop | None] = []
@@ -70,7 +73,10 @@ class Steps:
         ast.fix_missing_locations(tree)
 
     def site(self, line: int, statements: list[ast.stmt] | None = None) -> int:
-        self.sites.append(Site(line, tuple(filter(None, self.loops)), statements or []))
+        site = Site(line, tuple(filter(None, self.loops)), statements or [])
+        if self.typed:
+            site.line, site.typed = 0, self.typed[min(line, len(self.typed)) - 1].strip()
+        self.sites.append(site)
         return len(self.sites) - 1
 
     def step(
@@ -107,7 +113,7 @@ class Steps:
                 return [node]
             case ast.Break():
                 self.sites[site].loops = tuple(filter(None, self.loops[:-1]))
-                return [self.step(node, site=site), node]
+                return [self.step(node, "break_loop", site), node]
             case ast.Return() | ast.Continue():
                 return [self.step(node, site=site), node]
             case ast.ImportFrom(names=[ast.alias("*")]):

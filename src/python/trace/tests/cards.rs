@@ -42,9 +42,11 @@ fn a_card_is_followed_among_equal_ones() {
         ("a[0], b[0] = b[0], a[0]", "a: +3<b0 5 3; b: +5<a0 5"),
         ("x, *b = a", "b: +5<a1 +3<a2; x: 5<a0"),
         ("b.insert(0, max(a[2], x))", "b: +5<x 3<b0 5<b1"),
-        ("b.append([x, x])", "b: 3 5 +[5, 5]"),
+        ("b.append([x, x])", "b: 3 5 +[5, 5]; b[2]: +5 +5"),
         ("h = {'p': a}\nb.append(h['p'].pop())", "a: 5 5; b: 3 5 +3<a2"),
         ("from collections import deque\nb = deque(b)\nb.rotate(-1)", "b: 5<b1 3<b0"),
+        ("a = ['x', 'x']\nb.append(a.pop())", "a: 'x'; b: 3 5 +'x'<a1"),
+        ("a = [{}, {}]\nb = [a.pop(0)]", "a: {}<a1; b: +{}<a0"),
         // Which five is which is not known here.
         ("a.sort()", "a: 3<a2 5 5"),
         ("def f(): return 5\nb.append(f())", "b: 3 5 +5"),
@@ -75,14 +77,11 @@ fn a_hidden_name_says_whose_it_is() {
 }
 
 #[test]
-fn hands_in_a_list_are_rows_and_pairs_in_a_hand_are_not() {
-    let trace = finished("h = [[1, 2], [3, 4]]\nwon = []\nwon.append([1, 2])\nodd = [1, None]");
-    let moment = last(&trace);
-    assert_eq!(rows(&moment), ["h[0] = 1 2", "h[1] = 3 4", "won = [1, 2]", "odd = 1 None"]);
-    assert_eq!(
-        moment.lists[3].items.iter().map(|item| item.is_number).collect_vec(),
-        [true, false]
-    );
+fn lists_in_a_list_are_rows_unless_they_look_like_cards() {
+    let trace =
+        finished("h = [[1, 2], [3]]\na = [[7, 'H']]\nb = [[1, 2]] * 5\nc = []\nc.append([1])");
+    let names = last(&trace).lists.into_iter().map(|list| list.names.join(" "));
+    assert_eq!(names.collect_vec(), ["h", "h[0]", "h[1]", "a", "b", "c", "c[0]"]);
 }
 
 #[test]
@@ -91,7 +90,7 @@ fn huge_values_are_cut_short() {
         finished("a = list(range(10**6))\nn = 10**9999\ns = 'x' * 10**6\nb = [1]\nb.append(b)");
     let moment = last(&trace);
     assert_eq!((moment.lists[0].length, moment.lists[0].items.len()), (1_000_000, 64));
-    assert!(moment.variables.iter().all(|variable| variable.text.len() < 50));
+    assert!(moment.variables.iter().all(|variable| variable.text.len() < 110));
     assert!(moment.lists[1].items[1].text.starts_with("[1, [1, "));
 }
 

@@ -39,5 +39,5 @@ fn the_programs_methods_run_only_when_it_calls_them() {
         methods.concat()
     ));
     assert_eq!(last(&trace).printed, "bool\nbool\neq\niter\n");
-    assert_eq!(rows(&last(&trace)), ["a = <A> 1"]);
+    assert_eq!(rows(&last(&trace)), ["a = A() 1", "b = [A()] (A(),)", "b[0] = A()"]);
 }

@@ -79,6 +79,8 @@ fn every_step_is_what_plain_tracing_finds() {
         assert!(expected.len() > 30);
         let mut printed_before = 0;
         for (mut moment, expected) in moments(&trace).zip_eq(expected) {
+            // The oracle knows only the lists that variables hold themselves.
+            moment.lists.retain(|list| !list.names[0].contains('['));
             moment.lists.iter_mut().for_each(|list| list.names.sort());
             let rows = rows(&moment).into_iter().sorted().collect();
             let variables = variables(&moment).into_iter().sorted().collect();
@@ -142,7 +144,7 @@ fn generators_and_methods_have_steps() {
     let trace =
         finished("class A:\n  n = 1\n  def f(self):\n    if self.n:\n      return 2\nx = A().f()");
     assert_eq!(lines(&trace), [1, 3, 4, 5, 6]);
-    assert_eq!(variables(&trace.at(2)), ["self = <A>"]);
+    assert_eq!(variables(&trace.at(2)), ["self = A()"]);
 }
 
 #[test]
@@ -150,12 +152,7 @@ fn only_data_is_a_variable() {
     let trace = finished(
         "import os\nfrom math import *\nfrom random import *\ndef f(): pass\nchoice = 3\nw = ['a']",
     );
-    assert_eq!(variables(&last(&trace)), ["choice = 3", "w = ['a']"]);
-    let trace = finished("w = []\nw.append('a')\nw.clear()");
-    assert_eq!(
-        (variables(&trace.at(2)), rows(&trace.at(3))),
-        (vec!["w = ['a']".into()], vec!["w = ".into()])
-    );
+    assert_eq!(variables(&last(&trace)), ["choice = 3"]);
 }
 
 #[test]
@@ -185,12 +182,9 @@ fn given_hands_are_there_after_the_line_that_deals() {
 }
 
 #[test]
-fn input_and_sleep_are_noted() {
-    let notes = |source| {
-        Some(finished(source)).map(|trace| (trace.asked_for_input(), trace.slept())).unwrap()
-    };
-    assert_eq!(notes("input()"), (true, false));
-    assert_eq!(notes("import time\ntime.sleep(99)"), (false, true));
+fn sleep_is_noted() {
+    assert!(finished("import time\ntime.sleep(99)").slept());
+    assert!(!finished("import time").slept());
 }
 
 #[test]

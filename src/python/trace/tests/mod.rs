@@ -1,6 +1,7 @@
 mod cards;
 mod conditions;
 mod endings;
+mod going_on;
 mod lines;
 mod objects;
 mod prompt;

@@ -40,7 +40,10 @@ fn a_whole_game_fits_and_ends_with_one_card_in_the_hands() {
         let trace = finished(&format!("{classes}game.play(list('ABCDEFGH'[:{players}]))"));
         let piles = last(&trace).lists;
         assert_eq!(piles.iter().filter(|list| list.pile.is_some()).count(), players + 1);
-        assert_eq!(piles.iter().map(|list| list.length).sum::<usize>(), 1);
+        assert_eq!(
+            piles.iter().filter(|list| list.pile.is_some()).map(|list| list.length).sum::<usize>(),
+            1
+        );
     }
 }
 
@@ -55,17 +58,23 @@ fn a_card_is_followed_from_pile_to_pile_through_an_inherited_method() {
     let returned = returning.variables.last().unwrap();
     assert_eq!(returned.came_from, Some(Place::List { id: ali.id, index: 1 }));
     let end = last(&trace);
-    assert_eq!(rows(&end), ["hands[0] = Kart(0, 1)", "hands[1] = Kart(3, 12)"]);
+    assert_eq!(
+        rows(&end)[..2],
+        ["hands[0] = Kart(tip=0, deger=1)", "hands[1] = Kart(tip=3, deger=12)"]
+    );
     assert_eq!(end.lists[1].items[0].came_from, Some(Place::Variable(returned.name.clone())));
 }
 
 #[test]
 fn a_change_inside_an_object_is_seen() {
     let trace = with_classes("a.deger = 0\nhands[1].name = 'Ece'\nhands[1].kartlar = [b]");
-    assert_eq!(rows(&trace.at(trace.steps() - 2))[0], "hands[0] = Kart(0, 0) Kart(3, 12)");
+    assert_eq!(
+        rows(&trace.at(trace.steps() - 2))[0],
+        "hands[0] = Kart(tip=0, deger=0) Kart(tip=3, deger=12)"
+    );
     let renamed = trace.at(trace.steps() - 1);
     assert_eq!(renamed.lists[1].pile.as_ref().unwrap().name.as_deref(), Some("Ece"));
-    assert_eq!(rows(&last(&trace))[1], "hands[1] = Kart(3, 12)");
+    assert_eq!(rows(&last(&trace))[1], "hands[1] = Kart(tip=3, deger=12)");
 }
 
 #[test]

@@ -25,9 +25,9 @@ def note(line: int, frame: FrameType) -> None:
     variables = {}
     for scope in scopes:
         for name, value in scope.items():
-            if isinstance(value, list | deque):
+            if isinstance(value, list | tuple | deque):
                 lists.setdefault(id(value), (set(), [repr(item) for item in value]))[0].add(name)
-            elif isinstance(value, int | str | tuple) and not name.startswith("__"):
+            elif isinstance(value, int | str) and not name.startswith("__"):
                 variables[name] = repr(value)
     rows = sorted(f"{' '.join(sorted(names))} = {' '.join(items)}" for names, items in lists.values())
     steps.append([line, rows, sorted(f"{name} = {text}" for name, text in variables.items()), output.getvalue()])

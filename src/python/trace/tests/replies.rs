@@ -29,7 +29,7 @@ fn a_moment_stays_small() {
     let long = "č".repeat(999);
     let step = json!({
         "names": (0..99).map(|id| (id / 2, vec![&long; 9])).collect_vec(),
-        "rows": [(0, 999, "1\t".repeat(999), "0:x\t:\t9:9"), (77, 1, String::new(), "")],
+        "rows": [(0, 999, "1\t".repeat(999), "0:x\t:\t9:9", 1, ""), (77, 1, "#1".to_owned(), "", 0, "")],
         "variables": (0..99).map(|n| (n.to_string(), &long, "")).collect_vec(),
         "cursors": vec![(0, u32::MAX, true, "x"); 99],
         "returns": 5,
@@ -45,10 +45,10 @@ fn a_moment_stays_small() {
 
 #[test]
 fn steps_past_the_limit_are_dropped() {
-    let part = json!({ "steps": vec![json!({}); 60_000] }).to_string() + "\n";
+    let part = json!({ "steps": vec![json!({}); 160_000] }).to_string() + "\n";
     let trace = read(part.repeat(2));
     assert_eq!(
         (trace.steps(), trace.failure()),
-        (60_000, Some(&Failure::Limit { limit: Limit::Lines, line: None }))
+        (160_000, Some(&Failure::Limit { limit: Limit::Lines, line: None }))
     );
 }

@@ -3,6 +3,7 @@
 mod classes;
 mod testing;
 mod text;
+mod values;
 mod watching;
 
 use super::*;
@@ -21,7 +22,7 @@ fn link_to(source: &str, rest: &str) -> String {
 
 pub(super) struct Student {
     pub(super) driver: Driver<ProgramScreen>,
-    python: NativePython,
+    pub(super) python: NativePython,
 }
 
 impl Student {
@@ -54,7 +55,7 @@ impl Student {
 }
 
 impl Document {
-    fn list(&self, name: &str) -> String {
+    pub(super) fn list(&self, name: &str) -> String {
         self.values(&format!("[data-list~={name}] [data-card]"), "data-card")
     }
 

@@ -60,7 +60,7 @@ fn an_endless_loop_is_cut_and_play_to_end_still_gets_through_it() {
     let mut student = Student::open("while True:\n    a = 1\n", "");
     let page = student.act("run");
     assert_eq!(page.values("[data-trace=cut]", "data-steps"), "100000");
-    assert!(page.text(".failure").contains("100,000 lines"));
+    assert!(page.text(".failure").contains("20 million lines"));
     assert!(!student.act("end").has(".failure"));
     let mut frames = 0;
     while student.driver.screen.is_playing() {
@@ -81,9 +81,9 @@ fn an_error_is_shown_at_its_step_and_not_before() {
 }
 
 #[test]
-fn the_page_says_what_it_has_done_for_input_sleep_and_unused_hands() {
-    let page = Student::open("import time\ninput()\ntime.sleep(9)\n", "hands=1/2&step=0");
-    assert_eq!(page.driver.document().texts(".remarks p").len(), 3);
+fn the_page_says_what_it_has_done_for_sleep_and_unused_hands() {
+    let page = Student::open("import time\ntime.sleep(9)\n", "hands=1/2&step=0");
+    assert_eq!(page.driver.document().texts(".remarks p").len(), 2);
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn objects_show_as_piles_of_real_cards_and_a_call_can_be_stepped_over() {
     let cards = |page: &Document, name: &str| {
         page.values(&format!("[data-pile~={name}] [data-card]"), "data-card")
     };
-    assert_eq!(cards(&student.driver.document(), "Ana"), "Card(0, 0) KS QS");
+    assert_eq!(cards(&student.driver.document(), "Ana"), "Card(suit=0, rank=0) KS QS");
     student.act("restart");
     let decks = std::iter::repeat_with(|| cards(&student.act("over"), "deck"));
     let deck = decks.take(12).find(|deck| !deck.is_empty()).unwrap();

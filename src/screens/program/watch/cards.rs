@@ -2,43 +2,34 @@
 
 use itertools::Itertools;
 
-use super::drawing::motion_id;
-use crate::i18n::{Language, card_name, t};
-use crate::python::trace::{CardNumbers, List, Moment, Place};
+use super::rows;
+use crate::cards::Card;
+use crate::i18n::{Language, card_name};
+use crate::python::trace::{List, Moment, Place};
 use crate::ui::card::{Face, fan};
-use crate::ui::patch::{Patch, item, list, shown, text};
+use crate::ui::patch::{Patch, item, list, text};
 
 /// With more piles than this, the short ones lie side by side.
 const FULL_ROWS: usize = 4;
 const SHORT_PILE: usize = 13;
 
-pub fn holds_cards(one: &List) -> bool {
-    one.pile.is_some() || one.items.iter().any(|item| CardNumbers::in_text(&item.text).is_some())
+/// It is drawn as playing cards that overlap, and not as a row. `has_faces` is that of the trace.
+pub fn is_fanned(one: &List, has_faces: bool) -> bool {
+    let is_empty_pile = has_faces && one.pile.is_some() && one.length == 0;
+    is_empty_pile || one.items.iter().any(|item| item.details.card.is_some())
 }
 
-/// The card that a value is. If its numbers are no card's, it shows just them.
-pub fn face(value: &str, language: Language) -> Option<Patch> {
-    let numbers = CardNumbers::in_text(value)?;
-    Some(match numbers.card() {
-        Some(card) => Face::of(card, language).picture(),
-        None => odd_card(&format!("{}, {}", numbers.suit, numbers.rank))
-            .attr("aria-label", spoken(value, language)),
-    })
+pub fn face(card: Card, language: Language) -> Patch {
+    Face::of(card, language).picture()
 }
 
-fn odd_card(label: &str) -> Patch {
-    item("odd-card").attr("aria-label", label).part("b", text(label))
-}
-
-/// A card by its name, and any other value as it is.
-pub fn spoken(value: &str, language: Language) -> String {
-    let Some(numbers) = CardNumbers::in_text(value) else { return value.into() };
-    let [suit, rank] = [numbers.suit, numbers.rank].map(|number| number.to_string());
-    language.say(numbers.card().map_or(t!(CardOfNumbers, suit = suit, rank = rank), card_name))
+/// A card by its name, and any other value as it is written.
+pub fn spoken(card: Option<Card>, written: &str, language: Language) -> String {
+    card.map_or(written.into(), |card| language.say(card_name(card)))
 }
 
 /// Without the names that an inner call hides, such as `Deck.deal.self`, unless it has no other.
-fn visible_names(one: &List) -> Vec<&str> {
+pub fn visible_names(one: &List) -> Vec<&str> {
     let is_hidden = |name: &&str| name.ends_with(".self");
     let names = one.names.iter().map(String::as_str);
     if names.clone().all(|name| is_hidden(&name)) {
@@ -52,12 +43,18 @@ pub fn title(one: &List) -> &str {
     own_name(one).or(visible_names(one).first().copied()).unwrap_or_default()
 }
 
-fn own_name(one: &List) -> Option<&str> {
+/// The Python that gives its list.
+pub fn list_name(one: &List) -> String {
+    let name = visible_names(one).first().copied().unwrap_or_default();
+    one.pile.as_ref().map_or(name.into(), |pile| format!("{name}.{}", pile.attribute))
+}
+
+pub fn own_name(one: &List) -> Option<&str> {
     one.pile.as_ref()?.name.as_deref()
 }
 
-pub fn piles(moment: &Moment, language: Language) -> Patch {
-    let rows = moment.lists.iter().filter(|one| holds_cards(one)).collect_vec();
+pub fn piles(moment: &Moment, has_faces: bool, language: Language) -> Patch {
+    let rows = moment.lists.iter().filter(|one| is_fanned(one, has_faces)).collect_vec();
     let count = rows.iter().filter(|one| one.pile.is_some()).count();
     let is_short = |one: &List| {
         count > FULL_ROWS
@@ -77,40 +74,27 @@ pub fn piles(moment: &Moment, language: Language) -> Patch {
 
 fn pile(one: &List, moment: &Moment, language: Language) -> Patch {
     let cards = one.items.iter().enumerate().map(|(index, held)| {
-        let code = CardNumbers::in_text(&held.text).and_then(CardNumbers::card);
-        face(&held.text, language)
-            .unwrap_or_else(|| odd_card(&held.text))
+        rows::as_item(rows::picture(held, language), held, &Place::List { id: one.id, index })
             // A faulty shuffle leaves one card in two places.
             .key(index as u32)
-            .attr("data-card", code.map_or(held.text.clone(), |card| card.to_string()))
-            .attr("data-id", motion_id(&Place::List { id: one.id, index }))
-            .attr_if("data-from", held.came_from.as_ref().map(motion_id))
-            .flag("data-new", held.is_new)
             .flag("data-walked", one.cursors.iter().any(|cursor| cursor.index == index))
     });
-    let unshown = one.length.saturating_sub(one.items.len());
-    let rest = if one.length == 0 { t!(EmptyList) } else { t!(MoreItems, n = unshown) };
     let is_variable = |name: &&str| !name.contains(['.', '[']);
     let names = visible_names(one)
         .into_iter()
         .skip(usize::from(own_name(one).is_none()))
         .filter(is_variable);
-    let class = one.pile.as_ref().map_or("", |pile| &pile.class);
-    item("pile-row")
-        .key(one.id)
-        .attr_if("data-pile", one.pile.as_ref().map(|_| hook(one, moment)))
-        .attr_if("data-list", one.pile.is_none().then(|| one.names.join(" ")))
+    let class = one.pile.as_ref().map_or(&one.kind, |pile| &pile.class);
+    rows::with_hooks(item("pile-row"), one, moment, language)
         .attr("aria-label", title(one))
-        .flag("aria-current", one.is_changed)
         .part(".title", text(title(one)))
-        .part(".kind", text(class))
+        .part(".kind", text(class.as_str()))
         .part(".aliases", text(names.collect_vec().join(" = ")))
         .part(".hand", fan(cards.collect()))
-        .part(".rest", shown(one.length == 0 || unshown > 0).text(language.say(rest)))
 }
 
 /// Its variables and its `name`. `game.deck` is also `deck`, unless a variable is called so.
-fn hook(one: &List, moment: &Moment) -> String {
+pub fn hook(one: &List, moment: &Moment) -> String {
     let is_taken =
         |name: &str| moment.lists.iter().flat_map(|other| &other.names).any(|own| own == name);
     let attribute = one.names.first().and_then(|name| name.rsplit_once('.')).map(|(_, last)| last);

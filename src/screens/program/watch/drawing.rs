@@ -1,69 +1,118 @@
-//! One step of a run: its lists as rows of cards, its other variables, and what it has printed.
+//! One step of a run: its table of lists and variables, why it has stopped, and what it has printed.
 
-use super::{Watch, cards, output, stack};
+use super::super::{ProgramScreen, prompt};
+use super::{Watch, cards, output, rows, stack};
 use crate::checker::explanation;
-use crate::i18n::{Language, t};
-use crate::python::trace::{CardNumbers, Cursor, Item, List, Moment, Place, Variable};
+use crate::i18n::{Language, Phrase, t};
+use crate::listings::literal::HAND_VARIABLES;
+use crate::python::trace::{List, Moment, Variable, Wants};
 use crate::python::{Failure, Limit};
-use crate::ui::Context;
 use crate::ui::patch::{Patch, item, list, paragraphs, patch, shown, text};
 
 /// The list that the header shuffles and cuts. It is drawn small, since nothing more happens to it.
 const DECK_NAMES: [&str; 2] = ["karte", "cards"];
-/// The harness shows a card that a function returns as a variable of this name.
-pub const RETURNED: &str = "return";
 
 pub fn view(
+    screen: &ProgramScreen,
     watch: &Watch,
     moment: &Moment,
     source: &str,
-    has_given_hands: bool,
-    context: &Context,
+    language: Language,
 ) -> Patch {
-    let language = context.language;
-    let state = match watch.trace.failure() {
-        None => "done",
-        Some(Failure::Limit { limit: Limit::Lines | Limit::Output | Limit::Time, .. }) => "cut",
+    let trace = &watch.trace;
+    let is_asking = watch.stop_for_typing().is_some_and(|stop| stop.place.wants == Wants::Answer);
+    let state = match trace.failure() {
+        Some(Failure::Limit { limit: Limit::Lines | Limit::Output | Limit::Time, .. })
+            if !is_asking =>
+        {
+            "cut"
+        }
+        _ if is_asking || trace.is_waiting() => "waiting",
         Some(_) => "error",
+        None => "done",
     };
     let failure = watch.failure_here().or(moment.failure.as_ref());
+    let explanation = failure.and_then(|failure| explained(failure, moment, source, language));
+    let has_table = trace.steps() > 0 || !trace.stops().is_empty();
+    item("run")
+        // While Python goes on with the run, it is not known how that will end.
+        .attr_if("data-trace", (!screen.is_recording()).then_some(state))
+        .attr("data-steps", trace.steps())
+        .attr_if("data-line", failure.and_then(Failure::line).or(moment.line))
+        .part(".table", table(watch, moment, language).shown(has_table))
+        .part(".failure-slot", list(explanation))
+        .part(".remarks", paragraphs(language, remarks(screen, watch, moment)))
+        .part(
+            ".printed",
+            prompt::add_to(output::view(moment, language), &screen.prompt, watch, language),
+        )
+}
+
+fn remarks(screen: &ProgramScreen, watch: &Watch, moment: &Moment) -> Vec<Phrase> {
+    let trace = &watch.trace;
+    let has_given_hands = screen.deal.hands.is_some() && screen.evidence.is_none();
+    let stop_here = trace.stops().iter().rfind(|stop| stop.step == watch.step());
+    let is_full = stop_here.is_some_and(|stop| stop.place.wants == Wants::Time);
+    let cut_after = trace.stops().iter().find_map(|stop| stop.place.cut_after);
+    let (lists, variables) = moment.hidden;
     let remarks = [
-        watch.trace.asked_for_input().then(|| t!(InputIsEmpty)),
-        watch.trace.slept().then(|| t!(SleepIsSkipped)),
-        has_given_hands.then(|| match (watch.trace.changed_source(), watch.trace.hands_line()) {
+        (lists > 0).then(|| t!(ListsLeftOut, n = lists)),
+        (variables > 0).then(|| t!(VariablesLeftOut, n = variables)),
+        is_full.then(|| match trace.unfinished().filter(|_| watch.is_at_end()) {
+            Some(_) if screen.is_recording() => t!(StillRunning),
+            Some(_) => t!(StoppedByUser),
+            None => t!(RecordingEndsHere),
+        }),
+        (moment.skipped > 0).then(|| t!(LinesSkipped, n = moment.skipped)),
+        cut_after.map(|lines| t!(ProgramWasCut, n = lines)),
+        trace.differs().then(|| t!(RunDiffers)),
+        trace.slept().then(|| t!(SleepIsSkipped)),
+        has_given_hands.then(|| match (trace.changed_source(), trace.hands_line()) {
             (Some(_), _) => t!(HandsOnDealingLines),
             (None, Some(line)) => t!(HandsAfterLine, line = line),
             (None, None) => t!(HandsNotUsed),
         }),
     ];
-    item("run")
-        .attr("data-trace", state)
-        .attr("data-steps", watch.trace.steps())
-        .attr_if("data-line", failure.and_then(Failure::line).or(moment.line))
-        .part(".table", table(watch, moment, language).shown(watch.trace.steps() > 0))
-        .part(".failure-slot", list(failure.map(|failure| explained(failure, source, language))))
-        .part(".remarks", paragraphs(language, remarks.into_iter().flatten()))
-        .part(".printed", output::view(moment, language))
+    remarks.into_iter().flatten().collect()
 }
 
-fn explained(failure: &Failure, source: &str, language: Language) -> Patch {
-    item("failure")
-        .part("h2", text(language.say(explanation::title(failure))))
-        .part(".details", paragraphs(language, explanation::details(failure, source)))
+/// An error in a line at the prompt is in the output already, so it needs a box only for advice.
+fn explained(
+    failure: &Failure,
+    moment: &Moment,
+    source: &str,
+    language: Language,
+) -> Option<Patch> {
+    let (title, details) = match (failure, &moment.prompt) {
+        (Failure::Error(error), Some(typed))
+            if error.line.is_none() && moment.failure.is_some() =>
+        {
+            (t!(ErrorAtPrompt), vec![explanation::advice_on_line(error, typed, source)?])
+        }
+        _ => (explanation::title(failure), explanation::details(failure, source)),
+    };
+    Some(
+        item("failure")
+            .part("h2", text(language.say(title)))
+            .part(".details", paragraphs(language, details)),
+    )
 }
 
 fn table(watch: &Watch, moment: &Moment, language: Language) -> Patch {
+    let has_faces = watch.trace.has_faces();
+    let has_row =
+        |name: &&str| moment.lists.iter().flat_map(|one| &one.names).any(|own| own == name);
     let is_deck = |one: &List| {
-        moment.lists.len() > 1 && one.names.iter().all(|name| DECK_NAMES.contains(&name.as_str()))
+        HAND_VARIABLES.iter().any(has_row)
+            && one.names.iter().all(|name| DECK_NAMES.contains(&name.as_str()))
     };
-    let of_numbers = moment.lists.iter().filter(|one| !cards::holds_cards(one));
-    let hands = of_numbers.clone().filter(|one| !is_deck(one));
-    let rows =
-        of_numbers.clone().map(|one| row(one, moment, language).flag("data-minor", is_deck(one)));
-    let is_beside_list = |variable: &&Variable| {
-        let mut cursors = of_numbers.clone().flat_map(|one| &one.cursors);
-        cursors.any(|cursor| cursor.variable.as_ref() == Some(&variable.name))
-    };
+    let in_rows = moment.lists.iter().filter(|one| !cards::is_fanned(one, has_faces));
+    let hands = in_rows.clone().filter(|one| !is_deck(one));
+    let drawn = in_rows
+        .clone()
+        .map(|one| rows::row(one, moment, language).flag("data-minor", is_deck(one)));
+    let is_beside_list =
+        |variable: &&Variable| in_rows.clone().any(|one| rows::is_walking(variable, one));
     // The calls show each `self`, and a pile shows its names.
     let has_methods = moment.calls.iter().any(|call| call.receiver.is_some());
     let is_self =
@@ -72,95 +121,41 @@ fn table(watch: &Watch, moment: &Moment, language: Language) -> Patch {
     let is_near = |variable: &&Variable| {
         moment.locals.is_empty()
             || moment.locals.contains(&variable.name)
-            || variable.name == RETURNED
+            || variable.name == rows::RETURNED
     };
     let others = moment
         .variables
         .iter()
         .filter(|variable| is_near(variable) && !is_beside_list(variable) && !is_self(variable));
     let has_objects = has_methods
-        || moment.lists.iter().any(cards::holds_cards)
-        || moment.variables.iter().any(|variable| CardNumbers::in_text(&variable.text).is_some());
+        || moment.lists.iter().any(|one| cards::is_fanned(one, has_faces))
+        || moment.variables.iter().any(|variable| variable.details.card.is_some());
     let scrolls = has_objects && !moment.lists.is_empty();
     let shelf = patch()
         .flag("data-follow", scrolls)
         .attr_if("tabindex", scrolls.then_some(0))
-        .part(".pile-rows", cards::piles(moment, language))
-        .part(".rows", list(rows));
-    let longest_name =
-        of_numbers.clone().flat_map(|one| &one.names).map(|name| name.chars().count());
+        .part(".pile-rows", cards::piles(moment, has_faces, language))
+        .part(".rows", list(drawn));
+    let longest_name = in_rows.clone().flat_map(|one| &one.names).map(|name| name.chars().count());
     let bars =
         [!moment.calls.is_empty() || moment.prompt.is_some(), others.clone().next().is_some()];
-    let hint = if watch.step() == 0 { t!(NothingHasRun) } else { t!(NoListsYet) };
+    let hint = match (watch.step(), watch.trace.steps()) {
+        (0, 0) => t!(TryThePrompt),
+        (0, _) => t!(NothingHasRun),
+        _ => t!(NoListsYet),
+    };
     patch().part(
         ".lists",
         patch()
             .var("--rows", hands.clone().count())
-            .var("--minor-rows", of_numbers.clone().count() - hands.clone().count())
+            .var("--minor-rows", in_rows.clone().count() - hands.clone().count())
             .var("--bars", bars.iter().filter(|&&is_shown| is_shown).count())
-            .var("--longest", hands.map(|one| one.items.len()).max().unwrap_or(0))
+            .var("--longest", hands.map(|one| rows::width(one, moment)).max().unwrap_or(0))
             .var("--letters", longest_name.max().unwrap_or(0))
             .flag("data-objects", has_objects)
             .part(".calls", stack::view(moment, language))
             .part(".hint", shown(moment.lists.is_empty() && !has_objects).text(language.say(hint)))
             .part(".shelf", shelf)
-            .part(".values", list(others.map(|variable| value(variable, language)))),
+            .part(".values", list(others.map(|variable| rows::value(variable, moment, language)))),
     )
-}
-
-fn row(one: &List, moment: &Moment, language: Language) -> Patch {
-    let walking = moment.variables.iter().filter(|variable| {
-        one.cursors.iter().any(|cursor| cursor.variable.as_ref() == Some(&variable.name))
-    });
-    let slots = one.items.iter().enumerate().map(|(index, card)| {
-        let cursor = one.cursors.iter().rfind(|cursor| cursor.index == index);
-        slot(card, Place::List { id: one.id, index }, cursor).part("small", text(index.to_string()))
-    });
-    let unshown = one.length.saturating_sub(one.items.len());
-    let rest = if one.length == 0 { t!(EmptyList) } else { t!(MoreItems, n = unshown) };
-    item("list-row")
-        .key(one.id)
-        .attr("data-list", one.names.join(" "))
-        .attr("aria-label", one.names.join(", "))
-        .flag("aria-current", one.is_changed)
-        .part(".names", list(one.names.iter().map(|name| item("code").text(name.as_str()))))
-        .part(".slots", list(slots))
-        .part(".rest", shown(one.length == 0 || unshown > 0).text(language.say(rest)))
-        .part(".walking", list(walking.map(|variable| value(variable, language))))
-}
-
-fn slot(card: &Item, place: Place, cursor: Option<&Cursor>) -> Patch {
-    let face = patch()
-        .attr("data-card", &card.text)
-        .attr("aria-label", &card.text)
-        .attr("data-id", motion_id(&place))
-        .attr_if("data-from", card.came_from.as_ref().map(motion_id))
-        .attr("data-digits", card.text.chars().count())
-        .flag("data-new", card.is_new)
-        .flag("data-odd", !card.is_number || card.text.len() > 3)
-        .part("b", text(card.text.as_str()));
-    let walker = cursor.map(|cursor| if cursor.is_zip { "zip" } else { "for" });
-    item("slot").attr_if("data-cursor", walker).part(".card", face)
-}
-
-fn value(variable: &Variable, language: Language) -> Patch {
-    let moving = |held: Patch| {
-        held.attr("data-id", motion_id(&Place::Variable(variable.name.clone())))
-            .attr_if("data-from", variable.came_from.as_ref().map(motion_id))
-    };
-    let face = cards::face(&variable.text, language).map(moving);
-    let held = if face.is_some() { text("") } else { moving(text(variable.text.as_str())) };
-    let sign = if variable.name == RETURNED { "" } else { " =" };
-    item("value")
-        .flag("data-changed", variable.is_changed)
-        .part(".variable", text(format!("{}{sign} ", variable.name)))
-        .part("strong", held)
-        .part(".held", list(face))
-}
-
-pub fn motion_id(place: &Place) -> String {
-    match place {
-        Place::List { id, index } => format!("{id}:{index}"),
-        Place::Variable(name) => name.clone(),
-    }
 }

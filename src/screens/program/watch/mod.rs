@@ -4,6 +4,7 @@ mod cards;
 mod drawing;
 mod narration;
 mod output;
+mod rows;
 mod stack;
 mod terminal;
 
@@ -12,13 +13,18 @@ pub use self::narration::narration;
 use super::message::Move;
 use crate::listings::literal::HAND_VARIABLES;
 use crate::python::Failure;
-use crate::python::trace::{Moment, Trace};
+use crate::python::trace::{Moment, Recording, Stop, Trace, Wants};
 use crate::ui::timeline::Slider;
 use crate::ui::{Assets, Context, Effect, Speed};
 
 pub const ASSETS: Assets = Assets {
     markup: &[include_str!("watch.html")],
-    styles: &[include_str!("watch.css"), include_str!("cards.css"), include_str!("output.css")],
+    styles: &[
+        include_str!("watch.css"),
+        include_str!("rows.css"),
+        include_str!("cards.css"),
+        include_str!("output.css"),
+    ],
 };
 
 /// Even a program that deals card by card has dealt by then.
@@ -28,14 +34,49 @@ const SINGLE_STEPS: u32 = 60;
 
 pub struct Watch {
     pub trace: Trace,
+    /// What the trace was made from.
+    pub recording: Recording,
     step: u32,
     /// How many times Play to end has gone on, while it plays.
     played: Option<u32>,
 }
 
 impl Watch {
-    pub fn new(trace: Trace) -> Self {
-        Self { trace, step: 0, played: None }
+    pub fn new(trace: Trace, recording: Recording) -> Self {
+        Self { trace, recording, step: 0, played: None }
+    }
+
+    /// Takes the rest of the run. Someone who is looking at an earlier step while the program runs
+    /// on stays there, and anyone else goes to the end.
+    pub fn go_on_with(&mut self, rest: Trace, recording: Recording) {
+        let follows = self.is_at_end() || recording != self.recording;
+        self.trace.go_on_with(rest);
+        self.recording = recording;
+        self.step = if follows { self.trace.steps() } else { self.step.min(self.trace.steps()) };
+    }
+
+    /// The stop from which the run goes on if something is typed now.
+    pub fn stop_for_typing(&self) -> Option<&Stop> {
+        self.trace.stop_for_typing(self.step)
+    }
+
+    pub fn typed_at(&self, stop: &Stop) -> Option<&String> {
+        match stop.place.wants {
+            Wants::Answer => self.recording.answers.get(stop.place.answers),
+            Wants::Line | Wants::MoreLines => self.recording.lines.get(stop.place.lines),
+            Wants::Time => None,
+        }
+    }
+
+    /// Undoes the last answer or line, and gives its text.
+    pub fn take_back(&mut self) -> Option<String> {
+        let mut stops = self.trace.stops().iter().rev();
+        let (stop, typed) =
+            stops.find_map(|stop| Some((stop.clone(), self.typed_at(stop)?.clone())))?;
+        self.trace.go_back_to(&stop);
+        self.recording.go_back_to(&stop);
+        self.seek(stop.step);
+        Some(typed)
     }
 
     pub fn step(&self) -> u32 {
@@ -58,9 +99,9 @@ impl Watch {
         self.played.is_some()
     }
 
-    /// Why the program has stopped, once the step has come that far.
+    /// Why the program has stopped, if it has at this step.
     pub fn failure_here(&self) -> Option<&Failure> {
-        self.trace.failure().filter(|_| self.is_at_end())
+        self.trace.failure_at(self.step)
     }
 
     pub fn step_millis(&self, speed: Speed) -> u32 {

@@ -11,12 +11,11 @@ const SHOWN_CALLS: usize = 6;
 pub fn view(moment: &Moment, language: Language) -> Patch {
     let (outer, inner) = moment.calls.split_at(moment.calls.len().saturating_sub(SHOWN_CALLS));
     let plain = |code: String| frame(code).part(".receiver", shown(false));
-    let prompt =
-        moment.prompt.iter().map(|call| plain(format!(">>> {call}")).flag("data-prompt", true));
+    let prompt = moment.prompt.iter().map(|call| plain(call.clone()).flag("data-prompt", true));
     let left_out = (!outer.is_empty()).then(|| plain("…".into()));
     let calls = inner.iter().map(|call| {
         let Some(receiver) = &call.receiver else { return plain(code(call)) };
-        let face = cards::face(&receiver.text, language);
+        let face = receiver.card.map(|card| cards::face(card, language));
         let name = if face.is_some() { "" } else { name(receiver, moment) };
         let about = shown(true)
             .part("code", text(format!("self: {}", receiver.class)))
@@ -49,7 +48,11 @@ fn name<'a>(receiver: &'a Receiver, moment: &'a Moment) -> &'a str {
 pub fn spoken(moment: &Moment, language: Language) -> Option<Phrase> {
     let call = moment.calls.last()?;
     let receiver = call.receiver.as_ref()?;
-    let object = format!("{} {}", receiver.class, cards::spoken(name(receiver, moment), language));
+    let object = format!(
+        "{} {}",
+        receiver.class,
+        cards::spoken(receiver.card, name(receiver, moment), language)
+    );
     Some(t!(
         SpokenMethod,
         method = &call.function,
