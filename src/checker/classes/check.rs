@@ -34,6 +34,15 @@ impl Check {
         }
     }
 
+    /// This check and all that it needs, in the order in which they run.
+    pub fn with_needs(self) -> Vec<Self> {
+        Self::VARIANTS.iter().copied().filter(|&other| self.is_or_needs(other)).collect()
+    }
+
+    fn is_or_needs(self, other: Self) -> bool {
+        self == other || self.needs().iter().any(|need| need.is_or_needs(other))
+    }
+
     /// The first class or method that it calls and that is not written, by the lesson's name.
     pub(super) fn missing(self, outline: &Outline) -> Option<String> {
         let lacks = |class, any_of: &[&str]| outline.lacks(class, any_of);

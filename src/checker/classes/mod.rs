@@ -1,13 +1,19 @@
 //! Tests a student's `Card`, `Deck`, `Hand` and game of Old Maid.
 //!
-//! `test` first asks Python for the program's `outline`. For each `check` it then writes a few
-//! `scenario`s of calls in the student's own names, and compares each `value` that comes back with
-//! what the engine gives. `card_checks` and `pile_checks` have the calls, and name the mistakes.
+//! `program` first asks Python for the `outline`. For each `check`, `test` then has a few `scenario`s
+//! of calls made in the student's own names, and compares each `value` that comes back with what the
+//! engine gives. `card_checks`, `pile_checks` and `game` have the calls, and name the mistakes.
+//! `design` tells a class that is built in another way from one that has a mistake.
 
 mod card_checks;
+mod card_names;
 mod check;
+mod design;
+mod evidence;
+mod game;
 mod outline;
 mod pile_checks;
+mod program;
 mod results;
 mod scenario;
 mod test;
@@ -17,22 +23,24 @@ mod value;
 mod words;
 
 use self::check::Check;
+use self::results::CheckState;
 use self::scenario::Expected;
-use self::test::ClassTest;
 use self::value::Value;
 use super::Verdict;
 use crate::python::Python;
+use crate::setup::Keyword;
 
 pub async fn test(source: &str, python: &Python) -> Verdict {
-    let mut test = ClassTest::new(source);
-    loop {
-        match test.take(&*python.run(test.job()).await) {
-            Some(Ok(results)) => return words::verdict(&results, source),
-            Some(Err(failure)) => return Verdict::of_failure(&failure, source),
-            None => {
-                let (done, all) = test.progress();
-                python.show_progress(done, all);
-            }
-        }
+    match test::examine(source, Check::ALL, python).await {
+        Ok(results) => words::verdict(&results, source),
+        Err(failure) => Verdict::of_failure(&failure, source),
     }
+}
+
+/// Whether the part of this name passes. It runs only that check, and those that it needs.
+#[cfg_attr(not(test), allow(dead_code))]
+pub async fn passes(source: &str, part: &str, python: &Python) -> bool {
+    let Some(check) = Check::from_keyword(part) else { return false };
+    let results = test::examine(source, &check.with_needs(), python).await;
+    results.is_ok_and(|results| results.state(check) == Some(&CheckState::Passed))
 }

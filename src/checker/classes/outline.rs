@@ -11,11 +11,14 @@ use crate::cards::Card;
 pub const MEMBERS: [(&str, &[&str]); 5] = [
     (
         "Card",
-        &["__init__", "__new__", "__str__", "__repr__", "__eq__", "__lt__", "__gt__", "__cmp__"],
+        &[
+            "__init__", "__new__", "__str__", "__repr__", "__eq__", "__ne__", "__lt__", "__gt__",
+            "__le__", "__ge__", "__cmp__",
+        ],
     ),
     ("Deck", &["__init__", "__str__", "shuffle", "removeCard", "popCard", "isEmpty", "deal"]),
     ("Hand", &["__init__", "__str__", "addCard"]),
-    ("OldMaidHand", &["removeMatches"]),
+    ("OldMaidHand", &["__init__", "removeMatches"]),
     ("OldMaidGame", &GAME_METHODS),
 ];
 const GAME_METHODS: [&str; 6] =
@@ -25,7 +28,16 @@ const GAME_METHODS: [&str; 6] =
 pub struct Outline {
     /// By the lesson's names.
     classes: BTreeMap<String, Class>,
+    /// For a class that is not there, the name of one that is spelt nearly like it.
+    similar: BTreeMap<String, String>,
+    pub replaced: Vec<Replacement>,
     globals: Vec<String>,
+    /// What the program's functions look for among its global variables.
+    read_names: Vec<String>,
+    /// The first and the last line of each top-level statement that a test does not run to its end.
+    unused_lines: Vec<(usize, usize)>,
+    /// What a new deck makes each of its cards from, where that is a number.
+    deck_arguments: Vec<(Option<u8>, Option<u8>)>,
     is_rank_first: bool,
     deck: Option<Pile>,
     hand: Option<Pile>,
@@ -35,12 +47,30 @@ pub struct Outline {
 struct Class {
     name: String,
     members: BTreeMap<String, Member>,
+    similar: BTreeMap<String, String>,
+}
+
+/// A statement that gives the name of a class to something else.
+#[derive(Deserialize)]
+pub struct Replacement {
+    pub name: String,
+    /// Where the class starts.
+    pub first_line: u32,
+    pub line: u32,
+}
+
+/// Those after `self`.
+#[derive(Deserialize)]
+pub struct Parameters {
+    pub names: Vec<String>,
+    pub optional: usize,
 }
 
 #[derive(Deserialize)]
 pub struct Member {
-    name: String,
+    pub name: String,
     pub line: Option<u32>,
+    pub parameters: Option<Parameters>,
     is_written: bool,
     is_inherited: bool,
     is_property: bool,
@@ -66,6 +96,29 @@ impl Outline {
         }
         let has_one = any_of.iter().any(|member| self.written(class, member).is_some());
         (!has_one).then(|| format!("{class}.{}", any_of[0]))
+    }
+
+    /// The program's own name that is nearly the one which `lacks` has given.
+    pub fn similar_name(&self, lacking: &str) -> Option<&str> {
+        let name = match lacking.split_once('.') {
+            Some((class, method)) => self.classes.get(class)?.similar.get(method),
+            None => self.similar.get(lacking),
+        };
+        name.map(String::as_str)
+    }
+
+    /// A program for plain Python must get past these lines too. The others keep their numbers.
+    pub fn without_unused_lines(&self, source: &str) -> String {
+        let is_unused =
+            |line| self.unused_lines.iter().any(|span| (span.0..=span.1).contains(&line));
+        let lines = (1..).zip(source.split_inclusive('\n'));
+        lines.flat_map(|(number, line)| [if is_unused(number) { "# " } else { "" }, line]).collect()
+    }
+
+    /// The suit and the rank of each card of a new deck.
+    pub fn deck_arguments(&self) -> Vec<(Option<u8>, Option<u8>)> {
+        let in_order = |&(a, b): &(_, _)| if self.is_rank_first { (b, a) } else { (a, b) };
+        self.deck_arguments.iter().map(in_order).collect()
     }
 
     /// The `__init__` of a deck takes no name, so a hand that only inherits it cannot be made.
@@ -95,8 +148,14 @@ impl Outline {
 
     /// A name for a variable that hides none of the program's own.
     pub fn variable(&self, name: &str) -> String {
-        let is_taken = self.globals.iter().any(|global| global == name);
+        let is_taken = self.globals.iter().chain(&self.read_names).any(|own| own == name);
         if is_taken { self.variable(&format!("my_{name}")) } else { name.into() }
+    }
+
+    /// Python's own function of this name, also if the program uses the name for something else.
+    pub fn builtin(&self, name: &str) -> String {
+        let is_hidden = self.globals.iter().any(|own| own == name);
+        if is_hidden { format!("__import__(\"builtins\").{name}") } else { name.into() }
     }
 
     pub fn card(&self, card: Card) -> String {
@@ -117,12 +176,15 @@ impl Outline {
         format!("{object}.{}", name.unwrap_or("cards"))
     }
 
-    /// The statement that leaves just these cards in a pile.
-    pub fn set_cards(&self, object: &str, class: &str, cards: &[Card]) -> String {
+    pub fn card_list(&self, cards: &[Card]) -> String {
+        format!("[{}]", cards.iter().map(|&card| self.card(card)).join(", "))
+    }
+
+    /// The statement that leaves just the cards of this list in a pile.
+    pub fn set_cards(&self, object: &str, class: &str, list: &str) -> String {
         let place = self.cards(object, class);
-        let list = format!("[{}]", cards.iter().map(|&card| self.card(card)).join(", "));
         if self.pile(class).is_some_and(|pile| pile.is_deque) {
-            format!("{place} = type({place})({list})")
+            format!("{place} = {}({place})({list})", self.builtin("type"))
         } else {
             format!("{place} = {list}")
         }

@@ -1,18 +1,17 @@
-//! The checks of `Deck`, `Hand` and the game.
+//! The checks of `Deck`, `Hand` and `OldMaidHand`.
 
 use itertools::Itertools;
 
 use super::Check;
 use super::card_checks::card;
+use super::game::NAMES;
 use super::outline::Outline;
+use super::program::Run;
 use super::results::{ClassMistake, FailedCalls, Row};
-use super::scenario::{Expected, Scenario, first_wrong, keeps_cards};
+use super::scenario::{Expected, Scenario, keeps_cards};
 use super::value::{Numbers, Value, numbers};
 use crate::cards::{Card, Hand};
-use crate::games::old_maid::PLAYERS;
 
-const SHUFFLES: u32 = 12_000;
-const NAMES: [&str; 8] = ["Allen", "Jeff", "Chris", "Ana", "Bor", "Cem", "Defne", "Eva"];
 /// The first is the simplest pair, and the second shows whether colours count.
 const HANDS_TO_MATCH: [&str; 7] = [
     "5C 5S",
@@ -29,6 +28,8 @@ pub struct Calls<'a> {
     pub outline: &'a Outline,
     /// What the 52 cards print as, once that check has passed.
     pub card_texts: &'a [String],
+    /// The lesson's hand prints with the help of `isEmpty`, whose mistake must not show there again.
+    pub knows_empty: bool,
 }
 
 fn cards(codes: &str) -> Vec<Card> {
@@ -47,13 +48,17 @@ impl Calls<'_> {
         format!("{variable} = {}({argument})", self.outline.class(class))
     }
 
+    fn set_cards(&self, pile: &str, class: &str, cards: &[Card]) -> String {
+        self.outline.set_cards(pile, class, &self.outline.card_list(cards))
+    }
+
     /// Two new piles must not share their cards.
     fn new_piles(&self, class: &str, size: usize) -> (Scenario, String) {
         let (scenario, pile) = self.with_pile(class);
         let other = self.outline.variable("other");
         let [own, others] = [&pile, &other].map(|name| self.outline.cards(name, class));
         let scenario = scenario
-            .expect(format!("len({own})"), Expected::number(size))
+            .expect(format!("{}({own})", self.outline.builtin("len")), Expected::number(size))
             .run(self.make(&other, class, "ana"))
             .expect(format!("{own} is {others}"), Expected::Truth(false));
         (scenario, pile)
@@ -67,10 +72,13 @@ impl Calls<'_> {
         if class != "Deck" {
             held = held.into_iter().step_by(9).collect();
             let cards = held.iter().map(|(card, _)| *card).collect_vec();
-            scenario = scenario.run(self.outline.set_cards(&pile, class, &cards));
+            scenario = scenario.run(self.set_cards(&pile, class, &cards));
         }
         let texts = held.iter().map(|(_, text)| text.to_string()).collect();
-        Some(scenario.expect(format!("str({pile})"), Expected::TextWithCards(texts)))
+        Some(scenario.expect(
+            format!("{}({pile})", self.outline.builtin("str")),
+            Expected::TextWithCards(texts),
+        ))
     }
 
     pub fn deck(&self) -> Vec<Scenario> {
@@ -81,21 +89,17 @@ impl Calls<'_> {
     }
 
     pub fn shuffle(&self) -> Vec<Scenario> {
-        let shuffled = |start: Option<&[Card]>, expected| {
-            let (mut scenario, deck) = self.with_pile("Deck");
-            if let Some(cards) = start {
-                scenario = scenario.run(self.outline.set_cards(&deck, "Deck", cards));
-            }
-            let shuffle = self.outline.call(&deck, "Deck", "shuffle", "");
-            scenario.run(shuffle).expect(self.outline.cards(&deck, "Deck"), expected)
-        };
-        let three = cards("AC 2C 3C");
-        let mut counted = shuffled(
-            Some(&three),
-            Expected::EvenOrders(three.iter().copied().map(numbers).collect()),
-        );
-        counted.repeats = SHUFFLES;
-        vec![shuffled(None, Expected::in_any_order(Card::all())), counted]
+        let outline = self.outline;
+        let (whole, deck) = self.with_pile("Deck");
+        let (shuffle, held) =
+            (outline.call(&deck, "Deck", "shuffle", ""), outline.cards(&deck, "Deck"));
+        let (three, variable) = (cards("AC 2C 3C"), outline.variable("three"));
+        let counted = (self.with_pile("Deck").0)
+            .run(format!("{variable} = {}", outline.card_list(&three)))
+            .run(outline.set_cards(&deck, "Deck", &format!("{variable}[:]")))
+            .run(shuffle.clone())
+            .expect(held.clone(), Expected::EvenOrders(three.into_iter().map(numbers).collect()));
+        vec![whole.run(shuffle).expect(held, Expected::in_any_order(Card::all())), counted]
     }
 
     pub fn remove_card(&self) -> Vec<Scenario> {
@@ -118,7 +122,7 @@ impl Calls<'_> {
         let gives = |card| Expected::Exactly(Value::Card(numbers(card)));
         vec![
             scenario
-                .run(self.outline.set_cards(&deck, "Deck", &two))
+                .run(self.set_cards(&deck, "Deck", &two))
                 .expect(call("popCard"), gives(two[1]))
                 .expect(call("isEmpty"), Expected::Truth(false))
                 .expect(call("popCard"), gives(two[0]))
@@ -126,12 +130,14 @@ impl Calls<'_> {
         ]
     }
 
-    /// The lesson's hand prints with the help of `isEmpty`, whose mistake must not show here again.
-    pub fn hand(&self, knows_empty: bool) -> Vec<Scenario> {
+    pub fn hand(&self) -> Vec<Scenario> {
         let outline = self.outline;
         let (new, hand) = self.new_piles("Hand", 0);
         let new = new
-            .expect(format!("isinstance({hand}, {})", outline.class("Deck")), Expected::Truth(true))
+            .expect(
+                format!("{}({hand}, {})", outline.builtin("isinstance"), outline.class("Deck")),
+                Expected::Truth(true),
+            )
             .expect(
                 format!("{hand}.{}", outline.name_attribute()),
                 Expected::Exactly(Value::Text("frank".into())),
@@ -140,7 +146,10 @@ impl Calls<'_> {
         let add = |card| outline.call(&hand, "Hand", "addCard", &outline.card(card));
         let adding = (self.with_pile("Hand").0.run(add(two[0])).run(add(two[1])))
             .expect(outline.cards(&hand, "Hand"), Expected::Exactly(Value::of_cards(&two)));
-        [new, adding].into_iter().chain(self.printing("Hand").filter(|_| knows_empty)).collect()
+        [new, adding]
+            .into_iter()
+            .chain(self.printing("Hand").filter(|_| self.knows_empty))
+            .collect()
     }
 
     pub fn deal(&self) -> Vec<Scenario> {
@@ -148,7 +157,7 @@ impl Calls<'_> {
         let dealing = |pile: &str, count: usize, players: usize| {
             let all = cards(pile);
             let (mut scenario, deck) = self.with_pile("Deck");
-            scenario = scenario.run(outline.set_cards(&deck, "Deck", &all));
+            scenario = scenario.run(self.set_cards(&deck, "Deck", &all));
             let hands = NAMES[..players]
                 .iter()
                 .map(|name| outline.variable(&name.to_lowercase()))
@@ -185,7 +194,7 @@ impl Calls<'_> {
             let left = cards(codes).into_iter().filter(|card| !pairs.as_flattened().contains(card));
             let (scenario, hand) = self.with_pile("OldMaidHand");
             scenario
-                .run(self.outline.set_cards(&hand, "Hand", &cards(codes)))
+                .run(self.set_cards(&hand, "Hand", &cards(codes)))
                 .expect(
                     self.outline.call(&hand, "OldMaidHand", "removeMatches", ""),
                     Expected::number(pairs.len()),
@@ -193,23 +202,6 @@ impl Calls<'_> {
                 .expect(self.outline.cards(&hand, "Hand"), Expected::in_any_order(left))
         };
         HANDS_TO_MATCH.map(matching).into()
-    }
-
-    pub fn game(&self) -> Vec<Scenario> {
-        let game = self.outline.variable("game");
-        let playing = |players: usize| {
-            let names = NAMES[..players].iter().map(|name| name.to_string()).collect_vec();
-            let list = format!("[{}]", names.iter().map(|name| format!("\"{name}\"")).join(", "));
-            let mut scenario = Scenario::new()
-                .run(format!("{game} = {}()", self.outline.class("OldMaidGame")))
-                .expect(
-                    self.outline.call(&game, "OldMaidGame", "play", &list),
-                    Expected::OneCardLeft(names),
-                );
-            scenario.hand_class = Some(self.outline.class("Hand").into());
-            scenario
-        };
-        PLAYERS.map(playing).collect()
     }
 }
 
@@ -224,8 +216,9 @@ fn dealt(deck: &[Card], count: usize, players: usize, from_last: bool) -> Vec<Ve
     piles
 }
 
-pub fn judge(check: Check, results: &[Vec<Row>]) -> Option<FailedCalls> {
-    let (place, rows) = first_wrong(results)?;
+pub fn judge(check: Check, runs: &[Run]) -> Option<FailedCalls> {
+    let wrong = runs.iter().find(|run| run.is_wrong())?;
+    let rows = &wrong.rows;
     let last = &rows.last()?.got;
     let shares = rows.iter().any(|row| row.code.contains(" is ") && row.got == Value::Truth(true));
     let mistake = match check {
@@ -236,10 +229,10 @@ pub fn judge(check: Check, results: &[Vec<Row>]) -> Option<FailedCalls> {
             starts_full.then_some(ClassMistake::HandStartsFull)
         }
         Check::Shuffle => shuffle_mistake(rows.last()?),
-        Check::RemoveMatches => matching_mistake(results),
+        Check::RemoveMatches => matching_mistake(runs),
         _ => None,
     };
-    Some(FailedCalls { seed: place as u64, ..FailedCalls::new(rows.clone(), mistake) })
+    Some(FailedCalls::of_run(wrong, mistake))
 }
 
 fn lacks_whole_ranks(got: &Value) -> bool {
@@ -262,8 +255,8 @@ fn shuffle_mistake(row: &Row) -> Option<ClassMistake> {
     }
 }
 
-fn matching_mistake(results: &[Vec<Row>]) -> Option<ClassMistake> {
-    let left = results.iter().map(|rows| rows.get(3)?.got.cards()).collect::<Option<Vec<_>>>()?;
+fn matching_mistake(runs: &[Run]) -> Option<ClassMistake> {
+    let left = runs.iter().map(|run| run.rows.get(3)?.got.cards()).collect::<Option<Vec<_>>>()?;
     let skips =
         |(codes, left): (&&str, &Vec<Numbers>)| left_by_changing_loop(cards(codes)) == *left;
     let pairs_by_rank = |(codes, left): (&&str, &Vec<Numbers>)| {

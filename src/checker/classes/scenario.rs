@@ -3,24 +3,34 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::results::{ClassMistake, FailedCalls, Row};
-use super::value::{FinalHand, Numbers, Value, numbers};
-use crate::cards::Card;
+use super::game::ExpectedGame;
+use super::results::Row;
+use super::value::{Numbers, Value, numbers};
+use crate::cards::{Aces, Card};
 
-/// A fair shuffle of three cards stays under this all but once in a billion times.
-const MAX_CHI_SQUARE: f64 = 50.0;
-const ORDERS_OF_THREE: usize = 6;
+/// With so many shuffles, the usual biased shuffle has a chi-square of about 80.
+pub const SHUFFLES: u32 = 6000;
+/// A fair shuffle of three cards is above this once in 68,000 times.
+const MAX_CHI_SQUARE: f64 = 30.0;
+pub const ORDERS_OF_THREE: usize = 6;
+/// For `EvenOrders` so many of the last calls are repeated, as `harness/classes/calls.py` knows.
+pub const REPEATED_CALLS: usize = 3;
 
-#[derive(Default, Serialize)]
+#[derive(Default)]
 pub struct Scenario {
-    calls: Vec<String>,
-    #[serde(skip)]
-    expected: Vec<Expected>,
+    calls: Vec<(String, Expected)>,
     pub seed: u64,
-    /// All calls but the first are made this often, and the values of the last are counted.
-    pub repeats: u32,
-    /// The last call then gives the objects of this class that it has used.
-    pub hand_class: Option<String>,
+}
+
+/// What Python is told of a scenario.
+#[derive(PartialEq, Serialize)]
+pub struct ScenarioRequest {
+    calls: Vec<String>,
+    seed: u64,
+    /// The last calls are made this often, and the values of the very last are counted.
+    repeats: u32,
+    /// The places of the calls that give what was seen of a game, and not their own value.
+    games: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,15 +41,18 @@ pub enum Expected {
     /// The first is the lesson's way.
     Either([Value; 2]),
     Truth(bool),
+    /// It is wrong for this one way to count aces.
+    TruthIf(bool, Aces),
     AnyText,
+    /// A name of this card, which this text is not.
+    NameOf(Card, String),
     /// No other card has the same text.
     TextOtherThan(String),
     CardsInAnyOrder(Vec<Numbers>),
     /// A text that shows the cards which print like this.
     TextWithCards(Vec<String>),
     EvenOrders(Vec<Numbers>),
-    /// These players have all had cards, and one card is left among them.
-    OneCardLeft(Vec<String>),
+    Game(ExpectedGame),
 }
 
 impl Expected {
@@ -53,12 +66,14 @@ impl Expected {
 
     pub fn accepts(&self, got: &Value) -> bool {
         match (self, got) {
-            (_, Value::Raised(_)) => false,
-            (Self::Anything, _) | (_, Value::Unknown) | (Self::AnyText, Value::Text(_)) => true,
+            _ if got.failure().is_some() => false,
+            (Self::Anything, _) | (Self::AnyText, Value::Text(_)) => true,
             (Self::Exactly(value), _) => value == got,
             (Self::Either(values), _) => values.contains(got),
-            (Self::Truth(truth), _) => got.truth() == Some(*truth),
-            (Self::TextOtherThan(other), Value::Text(text)) => text != other,
+            (Self::Truth(truth) | Self::TruthIf(truth, _), _) => got.truth() == Some(*truth),
+            (Self::TextOtherThan(other) | Self::NameOf(_, other), Value::Text(text)) => {
+                text != other
+            }
             (Self::CardsInAnyOrder(cards), _) => {
                 got.cards().is_some_and(|got| got.iter().sorted().eq(cards))
             }
@@ -66,11 +81,7 @@ impl Expected {
             (Self::EvenOrders(cards), Value::Tally(tally)) => {
                 keeps_cards(cards, tally) && chi_square(tally) < MAX_CHI_SQUARE
             }
-            (Self::OneCardLeft(players), Value::Hands(hands)) => {
-                let hands = hands_of(players, hands);
-                hands.iter().filter(|hand| hand.has_held_cards).count() >= players.len()
-                    && hands.iter().map(|hand| u64::from(hand.size)).sum::<u64>() == 1
-            }
+            (Self::Game(expected), Value::Game(game)) => expected.foul_in(game).is_none(),
             _ => false,
         }
     }
@@ -98,16 +109,20 @@ fn chi_square<T>(tally: &[(T, u32)]) -> f64 {
     counts.pad_using(ORDERS_OF_THREE, |_| 0.0).map(|count| (count - even).powi(2) / even).sum()
 }
 
-/// A game may keep its discards in a hand too, so only the players' count, if they can be told.
-pub fn hands_of<'a>(players: &[String], hands: &'a [FinalHand]) -> Vec<&'a FinalHand> {
-    let is_named = |hand: &&FinalHand| hand.texts.iter().any(|text| players.contains(text));
-    let are_any_named = hands.iter().any(|hand| is_named(&hand));
-    hands.iter().filter(|hand| is_named(hand) || !are_any_named).collect()
-}
-
 impl Scenario {
     pub fn new() -> Self {
         Self::default()
+    }
+
+    pub fn of_rows(rows: &[Row], seed: u64) -> Self {
+        Self {
+            calls: rows.iter().map(|row| (row.code.clone(), row.expected.clone())).collect(),
+            seed,
+        }
+    }
+
+    pub fn joined(scenarios: &[Self]) -> Self {
+        Self { calls: scenarios.iter().flat_map(|one| one.calls.clone()).collect(), seed: 0 }
     }
 
     pub fn run(self, code: String) -> Self {
@@ -115,37 +130,32 @@ impl Scenario {
     }
 
     pub fn expect(mut self, code: String, expected: Expected) -> Self {
-        self.calls.push(code);
-        self.expected.push(expected);
+        self.calls.push((code, expected));
         self
+    }
+
+    pub fn request(&self) -> ScenarioRequest {
+        let is_counted = matches!(self.calls.last(), Some((_, Expected::EvenOrders(_))));
+        ScenarioRequest {
+            calls: self.calls.iter().map(|call| call.0.clone()).collect(),
+            seed: self.seed,
+            repeats: if is_counted { SHUFFLES } else { 0 },
+            games: self
+                .calls
+                .iter()
+                .positions(|call| matches!(call.1, Expected::Game(_)))
+                .collect(),
+        }
     }
 
     /// The calls that were made, which end at the first error.
     pub fn rows(&self, values: Vec<Value>) -> Vec<Row> {
-        let calls = self.calls.iter().cloned().zip(self.expected.iter().cloned());
+        let calls = self.calls.iter().cloned();
         calls.zip(values).map(|((code, expected), got)| Row { code, got, expected }).collect()
     }
 
     pub fn is_answered_by(&self, values: &[Value]) -> bool {
-        values.len() == self.calls.len()
-            || values.last().is_some_and(|last| last.failure().is_some())
+        let has_failed = values.last().is_some_and(|last| last.failure().is_some());
+        values.len() == self.calls.len() || (has_failed && values.len() < self.calls.len())
     }
-
-    /// For a scenario during which Python was stopped. It cannot be known in which call.
-    pub fn stopped_by(&self, failure: Value) -> Vec<Value> {
-        let unknown = self.expected[..self.calls.len() - 1].iter().map(|_| Value::Unknown);
-        unknown.chain([failure]).collect()
-    }
-}
-
-impl FailedCalls {
-    pub fn new(rows: Vec<Row>, mistake: Option<ClassMistake>) -> Self {
-        let line = rows.iter().find_map(|row| row.got.failure()?.line());
-        Self { rows, seed: 0, mistake, line }
-    }
-}
-
-/// The first scenario with a wrong call, and its place among them.
-pub fn first_wrong(results: &[Vec<Row>]) -> Option<(usize, &Vec<Row>)> {
-    results.iter().find_position(|rows| rows.iter().any(Row::is_wrong))
 }

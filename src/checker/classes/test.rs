@@ -1,206 +1,155 @@
-//! One test of one program's classes, as a series of jobs for Python.
+//! The course of one test: which checks run, and the proof of each failure.
 
-use std::collections::BTreeMap;
+use itertools::Itertools;
 
-use serde::{Deserialize, Serialize};
-
-use super::outline::{MEMBERS, Outline};
+use super::design::{self, Design};
+use super::outline::Outline;
 use super::pile_checks::{self, Calls};
-use super::results::{CheckState, Results, Row, Skipped};
+use super::program::{Program, Run};
+use super::results::{CheckState, FailedCalls, Results};
 use super::scenario::Scenario;
-use super::value::Value;
-use super::{Check, card_checks};
-use crate::python::{Failure, Job, Reply};
-use crate::setup::Keyword;
+use super::{Check, card_checks, game};
+use crate::cards::Card;
+use crate::python::{Failure, Python};
 
-/// Each statement that hangs costs five seconds and a new Python.
-const MAX_HANGING_STATEMENTS: usize = 3;
-const MAX_SKIPPED: usize = 50;
-
-pub struct ClassTest {
-    source: String,
-    outline: Option<Outline>,
-    /// The lines of the top-level statements that have reached a limit, and are not run again.
-    left_out: Vec<u32>,
-    hangs: usize,
-    card_texts: Vec<String>,
-    /// The states so far. The next check is the one to run.
-    results: Results,
-}
-
-#[derive(Serialize)]
-struct Request<'a> {
-    kind: &'a str,
-    source: &'a str,
-    left_out: &'a [u32],
-    members: BTreeMap<&'a str, &'a [&'a str]>,
-    /// The expression that makes a card of `suit` and `rank`.
-    card: Option<String>,
-    scenarios: Vec<Scenario>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Line {
-    Broken(Failure),
-    /// The top-level statement on this line is about to run.
-    Statement(u32),
-    Skipped(Skipped),
-    Loaded,
-    /// A long call is getting on.
-    Working,
-    Outline(Outline),
-    Values(Vec<Value>),
-}
-
-impl ClassTest {
-    pub fn new(source: &str) -> Self {
-        Self {
-            source: source.into(),
-            outline: None,
-            left_out: Vec::new(),
-            hangs: 0,
-            card_texts: Vec::new(),
-            results: Results { states: Vec::new(), skipped: Vec::new() },
-        }
-    }
-
-    /// The job to run now.
-    pub fn job(&self) -> Job {
-        let outline = self.outline.as_ref();
-        Job::new(&Request {
-            kind: if outline.is_some() { "calls" } else { "outline" },
-            source: &self.source,
-            left_out: &self.left_out,
-            members: MEMBERS.into(),
-            card: outline.map(|outline| outline.card_of("suit", "rank")),
-            scenarios: outline.map(|outline| self.scenarios(outline)).unwrap_or_default(),
-        })
-    }
-
-    /// The checks that are done, and the number of all.
-    pub fn progress(&self) -> (usize, usize) {
-        (self.results.states.len(), Check::ALL.len())
-    }
-
-    /// Takes the reply to `job`. Without a result, there is another job to run. The error is for a
-    /// file that cannot be loaded at all.
-    pub fn take(&mut self, reply: &Reply) -> Option<Result<Results, Failure>> {
-        match self.outline.take() {
-            Some(outline) => {
-                let state = self.judge(&outline, reply);
-                self.results.states.push(state);
-                self.outline = Some(outline);
+/// The checks must come with those that they need. The error is for a file that cannot be loaded.
+pub async fn examine(source: &str, checks: &[Check], python: &Python) -> Result<Results, Failure> {
+    let mut program = Program::load(source, python).await?;
+    python.show_progress(1, 3);
+    program.prepare(&quick_scenarios(checks, &program.outline)).await;
+    python.show_progress(2, 3);
+    let mut states: Vec<(Check, CheckState)> = Vec::new();
+    let mut card_texts = Vec::new();
+    for &check in checks {
+        let has_passed = |check: Check| states.contains(&(check, CheckState::Passed));
+        let state = if let Some(state) = unwritten(check, &program.outline) {
+            state
+        } else if let Some(&need) = check.needs().iter().find(|&&need| !has_passed(need)) {
+            CheckState::Blocked(need)
+        } else {
+            let knows_empty = has_passed(Check::PopCard);
+            let calls = Calls { outline: &program.outline, card_texts: &card_texts, knows_empty };
+            let (state, texts) = run_check(check, &program, &calls).await;
+            if check == Check::CardStr {
+                card_texts = texts;
             }
-            None => {
-                if let Err(failure) = self.read_outline(reply) {
-                    return Some(Err(failure));
-                }
-            }
-        }
-        let outline = self.outline.as_ref()?;
-        for &check in &Check::ALL[self.results.states.len()..] {
-            let unmet = |&&need: &&Check| self.results.states[need as usize] != CheckState::Passed;
-            let blocked = || check.needs().iter().find(unmet).copied().map(CheckState::Blocked);
-            let state = check.missing(outline).map(CheckState::Missing).or_else(blocked)?;
-            self.results.states.push(state);
-        }
-        Some(Ok(self.results.clone()))
-    }
-
-    fn read_outline(&mut self, reply: &Reply) -> Result<(), Failure> {
-        let mut running = None;
-        self.results.skipped.retain(|skipped| self.left_out.contains(&skipped.line));
-        for line in reply.values() {
-            match line {
-                Line::Broken(failure) => return Err(failure),
-                Line::Statement(line) => running = Some(line),
-                Line::Skipped(skipped) => self.skip(skipped),
-                Line::Loaded | Line::Working | Line::Values(_) => running = None,
-                Line::Outline(outline) => self.outline = Some(outline),
-            }
-        }
-        if self.outline.is_none() {
-            self.hangs += 1;
-            let line = running.filter(|_| self.hangs <= MAX_HANGING_STATEMENTS);
-            let line = line.ok_or_else(|| reply.failure())?;
-            self.left_out.push(line);
-            self.skip(Skipped { line, failure: reply.failure() });
-        }
-        Ok(())
-    }
-
-    fn skip(&mut self, skipped: Skipped) {
-        if self.results.skipped.len() < MAX_SKIPPED {
-            if let Failure::Limit { .. } = skipped.failure {
-                self.left_out.push(skipped.line);
-            }
-            self.results.skipped.push(skipped);
-        }
-    }
-
-    fn current_check(&self) -> Check {
-        Check::ALL[self.results.states.len().min(Check::ALL.len() - 1)]
-    }
-
-    fn scenarios(&self, outline: &Outline) -> Vec<Scenario> {
-        let calls = Calls { outline, card_texts: &self.card_texts };
-        let mut scenarios = match self.current_check() {
-            Check::CardStr => card_checks::printing(outline),
-            Check::CardEq => card_checks::equality(outline),
-            Check::CardOrder => card_checks::order(outline),
-            Check::Deck => calls.deck(),
-            Check::Shuffle => calls.shuffle(),
-            Check::RemoveCard => calls.remove_card(),
-            Check::PopCard => calls.pop_card(),
-            Check::Hand => {
-                calls.hand(self.results.states[Check::PopCard as usize] == CheckState::Passed)
-            }
-            Check::Deal => calls.deal(),
-            Check::RemoveMatches => calls.remove_matches(),
-            Check::Game => calls.game(),
+            state
         };
-        (0..).zip(&mut scenarios).for_each(|(seed, scenario)| scenario.seed = seed);
-        scenarios
+        states.push((check, state));
     }
+    let Program { outline, skipped, text, .. } = program;
+    Ok(Results { states, skipped, outline, text })
+}
 
-    fn judge(&mut self, outline: &Outline, reply: &Reply) -> CheckState {
-        let results = results(&self.scenarios(outline), reply);
-        let check = self.current_check();
-        let evidence = match check {
-            Check::CardStr => card_checks::judge_printing(&results),
-            Check::CardEq => card_checks::judge_equality(outline, &results),
-            Check::CardOrder => card_checks::judge_order(outline, &results),
-            _ => pile_checks::judge(check, &results),
-        };
-        match (evidence, outline.empty_game_method(&self.source)) {
-            (Some(_), Some(method)) if check == Check::Game => CheckState::Missing(method),
-            (Some(evidence), _) => CheckState::Failed(evidence),
-            (None, _) => {
-                if check == Check::CardStr {
-                    let text =
-                        |row: Row| if let Value::Text(text) = row.got { Some(text) } else { None };
-                    self.card_texts = results.into_iter().flatten().filter_map(text).collect();
-                }
-                CheckState::Passed
-            }
-        }
+/// Gives the state, and the texts that the calls of a passed check have given.
+async fn run_check(
+    check: Check,
+    program: &Program<'_>,
+    calls: &Calls<'_>,
+) -> (CheckState, Vec<String>) {
+    let scenarios = scenarios(check, calls);
+    let runs = match program.run(&scenarios).await {
+        Ok(runs) => runs,
+        Err(failure) => return (CheckState::Stopped(failure), Vec::new()),
+    };
+    let Some(failed) = judge(check, &program.outline, &runs) else {
+        return (CheckState::Passed, texts(&runs));
+    };
+    let state = match not_the_task(check, program, &runs, &failed, calls.card_texts) {
+        Some(state) => state,
+        None => prove(program, &scenarios, failed).await,
+    };
+    (state, Vec::new())
+}
+
+fn unwritten(check: Check, outline: &Outline) -> Option<CheckState> {
+    let differs = || design::of_parameters(check, outline).map(CheckState::Differs);
+    check.missing(outline).map(CheckState::Missing).or_else(differs)
+}
+
+/// Those of all checks that will run if the others pass. A game is left until they have passed,
+/// since it can take long on wrong classes.
+fn quick_scenarios(checks: &[Check], outline: &Outline) -> Vec<Scenario> {
+    let is_written =
+        |check: Check| check.with_needs().iter().all(|&one| unwritten(one, outline).is_none());
+    let will_run = |check: Check| checks.contains(&check) && is_written(check);
+    let card_texts =
+        vec![String::new(); if will_run(Check::CardStr) { Card::all().count() } else { 0 }];
+    let calls = Calls { outline, card_texts: &card_texts, knows_empty: will_run(Check::PopCard) };
+    let quick = checks.iter().filter(|&&check| check != Check::Game && is_written(check));
+    quick.flat_map(|&check| scenarios(check, &calls)).collect()
+}
+
+fn scenarios(check: Check, calls: &Calls) -> Vec<Scenario> {
+    let mut scenarios = match check {
+        Check::CardStr => card_checks::printing(calls.outline),
+        Check::CardEq => card_checks::equality(calls.outline),
+        Check::CardOrder => card_checks::order(calls.outline),
+        Check::Deck => calls.deck(),
+        Check::Shuffle => calls.shuffle(),
+        Check::RemoveCard => calls.remove_card(),
+        Check::PopCard => calls.pop_card(),
+        Check::Hand => calls.hand(),
+        Check::Deal => calls.deal(),
+        Check::RemoveMatches => calls.remove_matches(),
+        Check::Game => game::scenarios(calls.outline),
+    };
+    (0..).zip(&mut scenarios).for_each(|(seed, scenario)| scenario.seed = seed);
+    scenarios
+}
+
+fn judge(check: Check, outline: &Outline, runs: &[Run]) -> Option<FailedCalls> {
+    match check {
+        Check::CardStr => card_checks::judge_printing(runs),
+        Check::CardEq => card_checks::judge_equality(outline, runs),
+        Check::CardOrder => card_checks::judge_order(outline, runs),
+        Check::Game => game::judge(runs),
+        _ => pile_checks::judge(check, runs),
     }
 }
 
-/// The rows of each scenario, up to one that Python has not answered, which counts as failed.
-fn results(scenarios: &[Scenario], reply: &Reply) -> Vec<Vec<Row>> {
-    let mut answers = reply.values().filter_map(|line| match line {
-        Line::Values(values) => Some(values),
-        _ => None,
-    });
-    let mut results = Vec::new();
-    for scenario in scenarios {
-        let Some(values) = answers.next().filter(|values| scenario.is_answered_by(values)) else {
-            results.push(scenario.rows(scenario.stopped_by(Value::Raised(reply.failure()))));
-            break;
-        };
-        results.push(scenario.rows(values));
+fn texts(runs: &[Run]) -> Vec<String> {
+    runs.iter().flat_map(|run| &run.rows).filter_map(|row| row.got.text()).map_into().collect()
+}
+
+/// Calls also go wrong where a method is still empty, or where the classes have another design.
+fn not_the_task(
+    check: Check,
+    program: &Program,
+    runs: &[Run],
+    failed: &FailedCalls,
+    card_texts: &[String],
+) -> Option<CheckState> {
+    if check == Check::Game
+        && let Some(method) = program.outline.empty_game_method(&program.text)
+    {
+        return Some(CheckState::Missing(method));
     }
-    results
+    let question = runs.iter().find(|run| run.is_wrong()).and_then(|run| run.input_line);
+    let asks = question.filter(|_| failed.failure().is_some()).map(Design::AsksForInput);
+    let design = asks.or_else(|| design::of_failure(check, &program.outline, failed));
+    design.filter(|design| !design::is_disproved(design, card_texts)).map(CheckState::Differs)
+}
+
+/// A check has failed only if its calls fail again in a fresh Python, as they will for the student.
+async fn prove(program: &Program<'_>, scenarios: &[Scenario], failed: FailedCalls) -> CheckState {
+    // A class can remember something from one scenario to the next. Then all of them are needed.
+    let alone = Scenario::of_rows(&failed.rows, failed.seed);
+    for (scenario, is_alone) in [(alone, true), (Scenario::joined(scenarios), false)] {
+        let runs = match program.run_afresh(&[scenario]).await {
+            Ok(runs) => runs,
+            Err(failure) => return CheckState::Stopped(failure),
+        };
+        if let Some(mut run) = runs.into_iter().find(Run::is_wrong) {
+            let mut proven = failed;
+            if !is_alone {
+                run.rows =
+                    run.rows.into_iter().take_while_inclusive(|row| !row.is_wrong()).collect();
+                proven = FailedCalls::of_run(&run, None);
+            }
+            let Run { rows, uses_system_chance, .. } = run;
+            return CheckState::Failed(FailedCalls { rows, uses_system_chance, ..proven });
+        }
+    }
+    CheckState::Unrepeatable
 }

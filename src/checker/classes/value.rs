@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::game::Game;
 use crate::cards::Card;
 use crate::python::Failure;
 
@@ -20,20 +21,8 @@ pub enum Value {
     Other(String),
     /// How often each order of cards has come, in calls that were repeated.
     Tally(Vec<(Vec<Option<Numbers>>, u32)>),
-    /// The hands of a game that has been played.
-    Hands(Vec<FinalHand>),
+    Game(Game),
     Raised(Failure),
-    /// Python was stopped before it could report this call. The harness cannot send it.
-    #[serde(skip)]
-    Unknown,
-}
-
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-pub struct FinalHand {
-    /// Its attributes that are texts, among them its player's name.
-    pub texts: Vec<String>,
-    pub size: u32,
-    pub has_held_cards: bool,
 }
 
 pub fn numbers(card: Card) -> Numbers {
@@ -55,6 +44,10 @@ impl Value {
         }
     }
 
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
+
     pub fn items(&self) -> &[Value] {
         if let Self::List(items) = self { items } else { &[] }
     }
@@ -69,6 +62,10 @@ impl Value {
     }
 
     pub fn failure(&self) -> Option<&Failure> {
-        if let Self::Raised(failure) = self { Some(failure) } else { None }
+        match self {
+            Self::Raised(failure) => Some(failure),
+            Self::Game(game) => game.failure.as_ref(),
+            _ => None,
+        }
     }
 }

@@ -57,11 +57,17 @@ def load(
         if statement.lineno in left_out:
             continue
         send({"statement": statement.lineno})
-        code = compile_tree(ast.Module([statement], []))
-        try:
-            limited(partial(exec, code, namespace), MAX_LINES)
-        except SystemExit:
-            pass
-        except BaseException as error:
+        error = run_statement(statement, namespace)
+        if error is not None and not isinstance(error, SystemExit):
             send({"skipped": {"line": statement.lineno, "failure": describe(error)}})
     send("loaded")
+
+
+def run_statement(statement: ast.stmt, namespace: dict[str, Any]) -> BaseException | None:
+    """Gives what has stopped the statement, if it has not come to its end."""
+    code = compile_tree(ast.Module([statement], []))
+    try:
+        limited(partial(exec, code, namespace), MAX_LINES)
+    except BaseException as error:
+        return error
+    return None

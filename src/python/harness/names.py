@@ -6,15 +6,23 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
+# Shorter English names, then Turkish ones, then Slovenian ones.
 ALIASES = {
-    "suit": ("tip",),
-    "rank": ("deger",),
-    "popCard": ("pop",),
-    "addCard": ("add",),
-    "removeCard": ("remove",),
-    "removeMatches": ("eslestir",),
-    "OldMaidHand": ("papazkacti",),
-    "OldMaidGame": ("papazkactigame",),
+    "Card": ("kart", "kagit", "karta"),
+    "Deck": ("deste", "kup", "kupcek", "komplet", "paket"),
+    "Hand": ("el", "roka"),
+    "OldMaidHand": ("papazkacti", "papazkactieli", "rokacrnipeter", "crnipeterroka", "rokacrnegapetra"),
+    "OldMaidGame": ("papazkactigame", "papazkactioyunu", "igracrnipeter", "crnipeterigra", "crnipeter"),
+    "suit": ("tip", "barva"),
+    "rank": ("deger", "vrednost"),
+    "shuffle": ("karistir", "premesaj", "zmesaj", "mesaj"),
+    "removeCard": ("remove", "cikar", "odstranikarto", "odstrani"),
+    "popCard": ("pop", "cek", "vzemikarto", "vzemi"),
+    "isEmpty": ("bosmu", "jeprazen", "jeprazna", "prazen"),
+    "deal": ("dagit", "razdeli", "deli"),
+    "addCard": ("add", "ekle", "dodajkarto", "dodaj"),
+    "removeMatches": ("eslestir", "odstranipare", "odvrzipare"),
+    "play": ("oyna", "igraj"),
 }
 WORDS_FOR_CARD = ("card", "kart", "kagit")
 

@@ -27,7 +27,7 @@ fn a_failed_check_shows_its_calls_and_its_line_and_blocks_the_others() {
     let wrong = "[data-check=card-eq][data-mistake=cmp-ignored] [data-wrong] > *";
     assert_eq!(page.texts(wrong), ["Card(1, 11) == Card(1, 11)", "False", "True"]);
     assert_eq!(page.values("kibitz-editor", "data-fault"), "15");
-    assert_eq!(page.text("[data-check=card-order] .state"), "waits for “Equal cards”");
+    assert_eq!(page.text("[data-check=card-order] .state"), "“Equal cards” must pass first");
 }
 
 #[test]
