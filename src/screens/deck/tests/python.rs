@@ -155,7 +155,11 @@ fn a_full_transcript_goes_on_in_real_python() {
     assert_eq!(screen.screen.session.calls().len(), 300);
     screen.act("go-on");
     let script = program::script(&screen.screen.session, &screen.context);
-    let link = program_link(&script).with("task", "none").with("seed", 42).with("step", "end");
+    let link = program_link(&script)
+        .with("task", "none")
+        .with("seed", 42)
+        .with("step", "end")
+        .with("prompt", "");
     assert_eq!(screen.context.requests, [Request::Open(link)]);
 }
 
