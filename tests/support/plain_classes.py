@@ -147,7 +147,9 @@ def method(owner, *names):
 
 def check_cards(own, right):
     card = own["Card"]
-    assert [str(card(*one)) for one in CARDS] == [str(right["Card"](*one)) for one in CARDS], "names"
+    # The two names may come in either order, and without a space.
+    letters = [[sorted(str(kind(*one)).replace(" ", "")) for one in CARDS] for kind in (card, right["Card"])]
+    assert letters[0] == letters[1], "names"
     pairs = list(itertools.product(CARDS, CARDS))
     assert all(bool(card(*a) == card(*b)) == (a == b) for a, b in pairs), "equality"
     less = [bool(card(*a) < card(*b)) for a, b in pairs]

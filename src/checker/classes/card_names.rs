@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use crate::cards::{Card, Rank, Suit};
 
-/// From the ace to the king. `K` and `D` are left out, since they stand for several words.
-const RANKS: [&str; 13] = [
+/// From the ace to the king, and last the usual fillers for index 0, which no card may print as.
+/// `K` and `D` are left out, since they stand for several words.
+const RANKS: [&str; 14] = [
     "1 14 a ace one as birli ena",
     "2 two deuce iki ikili ikilisi dva dve dvojka",
     "3 three uc uclu uclusu tri trojka",
@@ -19,6 +20,7 @@ const RANKS: [&str; 13] = [
     "11 j jack knave vale valesi bacak fant",
     "12 q queen kiz kizi dama kraljica",
     "13 king papaz papazi kralj",
+    "narf none",
 ];
 const SUITS: [&str; 4] = [
     "♣ ♧ club clubs sinek kriz krizev krizeva",
@@ -110,5 +112,6 @@ mod tests {
         assert_eq!(misnamed_by(|card| format!("a card on the table: {card}")), 0);
         assert_eq!(misnamed_by(|card| format!("\x1b[1;3{}m{card}", card.suit.number())), 0);
         assert_eq!(misnamed_by(|card| card.to_string().replace("10", "9")), 4);
+        assert_eq!(misnamed_by(|card| card.to_string().replace('A', "narf ")), 4);
     }
 }
