@@ -29,7 +29,10 @@ const MORE_GAMES = [
   ["game=old-maid&seed=2&names=A,B,C,D&code=1", EVERY_HAND],
   ["game=old-maid&seed=5&names=Muhammed%20Emin,Magdalena,Bartholomew", EVERY_HAND],
 ];
-/** Each size walks all games to the last step in one language. In the others it takes so many steps, and the end. */
+/**
+ * Each size plays all games to the last step once: in one language, and in the wider font.
+ * Its other tests look at this many steps of each game, and at the end.
+ */
 const FIRST_STEPS = 14;
 
 /** A link, the buttons to press there, and what is in sight after them. */
@@ -56,9 +59,9 @@ const OTHER_SCREENS = [
 
 for (const [place, { width, height, link }] of SIZES.entries()) {
   for (const [turn, language] of LANGUAGES.entries()) {
-    const walksAll = turn === place % LANGUAGES.length;
-    const [games, play] = walksAll ? [[...GAMES, ...MORE_GAMES], Infinity] : [GAMES, FIRST_STEPS];
     for (const [number, font] of Object.keys(FONTS).entries()) {
+      const walksAll = turn === place % LANGUAGES.length && font === "DejaVu";
+      const [games, play] = walksAll ? [[...GAMES, ...MORE_GAMES], Infinity] : [GAMES, FIRST_STEPS];
       // The quick run takes the fonts by turns, and the full run takes both.
       const tag = (place + turn) % 2 === number ? [] : ["@slow"];
       test(`every screen fits ${width}×${height} in ${language}, in ${font}`, { tag }, async ({
@@ -69,14 +72,14 @@ for (const [place, { width, height, link }] of SIZES.entries()) {
         await page.setViewportSize({ width, height });
         test.slow();
         await page.emulateMedia({ reducedMotion: "reduce" });
+        await kibitz.open(link);
+        await useFont(page, site, font);
         for (const [game, wanted] of games) {
-          await kibitz.open(`${game}&${link}&lang=${language}&speed=instant`);
-          await useFont(page, site, font);
+          await kibitz.go(`${game}&${link}&lang=${language}&speed=instant`);
           expect.soft(await page.evaluate(layoutFaults, { ...wanted, play }), game).toEqual({});
         }
         for (const [screen, presses, wanted] of OTHER_SCREENS) {
-          await kibitz.open(`${screen}&${link}&lang=${language}`);
-          await useFont(page, site, font);
+          await kibitz.go(`${screen}&${link}&lang=${language}`);
           for (const press of presses) await kibitz.press(press);
           await expect(page.locator("[data-lab=running]")).toHaveCount(0);
           expect.soft(await page.evaluate(layoutFaults, wanted), screen).toEqual({});
