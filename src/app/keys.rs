@@ -7,7 +7,7 @@ use crate::ui::{Input, Key, Signal};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
     Page,
-    /// A button that has the focus only because it was clicked. Nobody means Space to press it.
+    /// A button that has the focus only because it was clicked. Space must not press it again.
     ClickedButton,
     /// A button that the user has come to with the keyboard.
     Button,
@@ -24,7 +24,7 @@ pub struct Keystroke {
 }
 
 impl Focus {
-    /// Only a text field takes the clicker's keys.
+    /// Whether the element needs this key for itself.
     fn takes(self, key: Key) -> bool {
         match self {
             Self::TextField => true,
@@ -40,11 +40,15 @@ impl App {
         let Keystroke { key, focus, is_held_down } = keystroke;
         let is_unwanted_letter =
             matches!(key, Key::Character(_)) && (is_held_down || !self.settings.letter_keys);
-        if focus.takes(key) || is_unwanted_letter {
+        // A lecturer may be far from the keyboard, so in a lesson nothing can hold the clicker back.
+        let is_for_lesson = key.is_clicker() && self.lesson.is_some();
+        if (focus.takes(key) && !is_for_lesson) || is_unwanted_letter {
             return Err(Unhandled::Key);
         }
         let had_dialog = self.has_dialog();
-        if had_dialog && key.is_clicker() {
+        if had_dialog && is_for_lesson {
+            self.close_dialog();
+        } else if had_dialog && key.is_clicker() {
             self.dismiss_dialog();
         }
         if self.has_dialog() {
@@ -73,7 +77,7 @@ impl App {
         Ok(())
     }
 
-    /// Off the path the arrows step through what is being tried there.
+    /// While the user tries something of their own, the arrow keys are left to the screen.
     fn lesson_button_for(&self, key: Key) -> Option<&'static str> {
         let is_on_path = !self.lesson.as_ref()?.is_off_path;
         match key {
@@ -92,7 +96,7 @@ impl App {
     }
 }
 
-/// Whether a key that the screen has no use for is still kept from the control with the focus.
+/// Whether a key that the screen does not use must also be kept from the control with the focus.
 fn spares_control(key: Key, focus: Focus) -> bool {
     match focus {
         Focus::ClickedButton => key == Key::Space,

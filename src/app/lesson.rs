@@ -1,7 +1,7 @@
 //! Carries out a lesson on the real screens.
 //!
-//! A lesson has screens of its own, so that the user's games and texts wait untouched. Any place in
-//! it is reached by opening its part's link and making the presses so far, which is how Page Up undoes.
+//! A lesson has screens of its own, so it does not change the user's games and texts. To show any place
+//! in it, the page opens the link of that part and repeats the presses up to there. Page Up does the same.
 
 use super::router::Router;
 use super::{App, PageEffect};
@@ -12,17 +12,29 @@ use crate::ui::{Effect, Input, Options, Signal, Speed};
 
 pub struct OpenLesson {
     pub position: LessonPosition,
-    /// The user has done something on the screen, which the next press has to take back first.
+    /// The user has used the screen, so the next press has to set it up again before it goes on.
     is_touched: bool,
-    /// That has changed what the screen shows, so the next press only comes back.
+    /// The user has changed what the screen shows, so the next press only returns to the lesson.
     pub is_off_path: bool,
-    /// What was there before the lesson.
+    /// The screens and the options that the user had before the lesson.
     own_screens: Router,
     own_options: Options,
 }
 
 impl App {
     pub(super) fn open_lesson(&mut self, position: LessonPosition) {
+        self.enter_lesson(position);
+        self.replay(position);
+    }
+
+    /// Opens a lesson on the screen that the user had changed before a reload.
+    pub(super) fn open_lesson_off_path(&mut self, position: LessonPosition, screen: &Query) {
+        self.enter_lesson(position);
+        self.open_in_lesson(screen, false);
+        self.lesson.iter_mut().for_each(|lesson| lesson.is_off_path = true);
+    }
+
+    fn enter_lesson(&mut self, position: LessonPosition) {
         if self.lesson.is_none() {
             self.leave_screen();
             self.signal_all(|| Signal::Stop);
@@ -37,7 +49,6 @@ impl App {
             });
         }
         self.is_welcoming = false;
-        self.replay(position);
     }
 
     pub(super) fn leave_lesson(&mut self) {
@@ -106,7 +117,9 @@ impl App {
             self.part(*next).slides[next.slide].actions == [Action::Press(Input::press("step", ""))]
         };
         let answered = position.next(&self.lessons).filter(|next| is_guess && steps(next));
-        let has_changed = self.screen_link() != *link_before;
+        // A link does not hold what is typed into an editor.
+        let has_typed = matches!(input, Some(Input::Typing { .. } | Input::Pasted(_)));
+        let has_changed = self.screen_link() != *link_before || (has_typed && !self.has_dialog());
         let Some(lesson) = &mut self.lesson else { return };
         match answered {
             Some(next) if !lesson.is_off_path => lesson.position = next,
@@ -125,7 +138,7 @@ impl App {
         self.leave_screen();
         let link = self.part_link(position, Query::new());
         self.open_in_lesson(&link, true);
-        // Presses that play by themselves have to be over at once.
+        // A press that starts a playback must reach its end at once.
         let speed = std::mem::replace(&mut self.context.options.speed, Speed::Instant);
         for slide in 0..=position.slide {
             self.carry_out_slide(LessonPosition { slide, ..position });

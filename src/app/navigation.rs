@@ -44,6 +44,14 @@ impl App {
         self.arrive(destination);
     }
 
+    /// Opens the link of a lesson, but shows `screen` in place of the lesson's own.
+    pub(super) fn open_lesson_link_on(&mut self, text: String, screen: &Query) {
+        let destination = self.read_link(text);
+        let Some(position) = destination.lesson else { return self.arrive(destination) };
+        self.context.options = destination.options;
+        self.open_lesson_off_path(position, screen);
+    }
+
     /// As on a reload, all that is good in the address is used.
     pub(super) fn follow_address(&mut self, address: &str) {
         let destination = self.read_link(self.with_built_in_link(address));

@@ -1,5 +1,5 @@
 //! Brings back after a reload what the address does not hold: the other screens, the very latest
-//! step, and the choices in Share.
+//! step, the choices in Share, and what the user has changed in a lesson.
 
 use itertools::Itertools;
 
@@ -12,16 +12,43 @@ const STORAGE_KEY: &str = "kibitz-page";
 
 impl App {
     /// The page can come back at either address, and both may be a few steps behind.
-    pub(super) fn keep_for_reload(&mut self, address: &str, earlier: Option<String>, link: &Query) {
+    pub(super) fn keep_for_reload(&mut self, address: &str, earlier: Option<String>) {
+        let shown = self.changed_lesson_screen().with("link", self.link());
+        self.with_own_screens(|app| {
+            app.signal_all(|| Signal::Unloading);
+            let kept = shown.then(app.own_screens_to_keep(address, earlier));
+            app.effect(Effect::KeepInTab { key: STORAGE_KEY, text: kept.to_string() });
+        });
+    }
+
+    /// The link of a lesson's screen that the user has changed, and the text that it wants kept.
+    /// The user's own screen of that kind keeps its text under the same key, so this one goes here.
+    fn changed_lesson_screen(&mut self) -> Query {
+        if self.lesson.is_none() || self.is_on_lessons_path() {
+            return Query::new();
+        }
+        let mut kept = Query::new().with("lesson-screen", self.screen_link());
+        self.router.screen(self.router.current_tab()).signal(Signal::Unloading, &mut self.context);
+        for effect in std::mem::take(&mut self.context.effects) {
+            match effect {
+                Effect::KeepInTab { key, text } => {
+                    kept = kept.with("lesson-text-key", key).with("lesson-text", text);
+                }
+                other => self.effect(other),
+            }
+        }
+        kept
+    }
+
+    fn own_screens_to_keep(&mut self, address: &str, earlier: Option<String>) -> Query {
         let watching = self.watching.as_ref();
-        // By name, since a release may come between, and add a tab.
+        // Tabs are kept by name, because the reload may bring a new release with other tabs.
         let name = |tab| self.router.name_of(tab);
         let mut kept = Query::new()
             .with_some("address", (!self.has_problems()).then_some(address))
             .with_some("earlier-address", earlier.filter(|_| !self.has_problems()))
             // A host that is reloaded gives its frame the first address again.
             .with_some("first-address", self.is_framed.then_some(&self.first_address))
-            .with("link", link)
             .with("table", name(self.router.table_tab()))
             .with_some("came-from", watching.map(|watching| name(watching.came_from)))
             .with_some("table-before", watching.map(|watching| name(watching.table_before)))
@@ -33,7 +60,7 @@ impl App {
             let key = format!("tab-{}", self.router.name_of(tab));
             kept = kept.with(&key, self.router.screen(tab).link());
         }
-        self.effect(Effect::KeepInTab { key: STORAGE_KEY, text: kept.to_string() });
+        kept
     }
 
     /// Says whether the page is as it was before the reload.
@@ -58,7 +85,13 @@ impl App {
         for &(tab, _) in &screens {
             self.signal(tab, Signal::Left { table_setup: self.router.game(&self.context).setup });
         }
-        self.open_first_link(link.into());
+        if let Some((key, text)) = kept.get("lesson-text-key").zip(kept.get("lesson-text")) {
+            self.context.kept_in_tab.insert(key.into(), text.into());
+        }
+        match kept.get("lesson-screen") {
+            Some(screen) => self.open_lesson_link_on(link.into(), &Query::parse(screen)),
+            None => self.open_first_link(link.into()),
+        }
 
         let own_game = kept.get("own-game").map(Query::parse);
         self.watching = kept_tab("came-from").zip(own_game).map(|(came_from, own_game)| {

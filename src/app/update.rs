@@ -49,11 +49,7 @@ impl App {
             Message::FullScreenFailed => self.notice = Some(t!(FullScreenFailed)),
             Message::WorkerDied => self.problems = vec![t!(WorkerDied)],
             Message::Unloading { address, earlier_address } => {
-                let link = self.link();
-                self.with_own_screens(|app| {
-                    app.signal_all(|| Signal::Unloading);
-                    app.keep_for_reload(&address, earlier_address, &link);
-                });
+                self.keep_for_reload(&address, earlier_address);
             }
         }
         if self.router.game(&self.context) != game_before {

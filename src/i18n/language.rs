@@ -182,8 +182,11 @@ mod tests {
 
     #[test]
     fn marks_in_a_name_stay_text() {
-        let spans = Language::default().spans(&t!(Wins, name = "*{ $n }`\u{1}"));
-        assert_eq!(spans, [Emphasis::Strong.of("*{ $n }`\u{fffd}"), Emphasis::Plain.of(" wins!")]);
+        let spans = Language::default().spans(&t!(TakesYours, card = "5", name = "*{ $n }`\u{1}"));
+        assert_eq!(
+            spans,
+            [Emphasis::Strong.of("*{ $n }`\u{fffd}"), Emphasis::Plain.of(" takes your 5.")]
+        );
     }
 
     #[test]

@@ -30,6 +30,11 @@ impl Language {
         format!("{whole}{mark}{:0width$}", scaled % unit, width = places as usize)
     }
 
+    /// A spreadsheet expects semicolons between cells wherever the comma is the decimal mark.
+    pub fn csv_separator(self) -> u8 {
+        if self.say(t!(DecimalMark)) == "," { b';' } else { b',' }
+    }
+
     /// With as many places as it takes to tell a rare thing from none, and nearly all from all.
     pub fn percent(self, share: f64) -> String {
         let rarity = share.min(1.0 - share);

@@ -3,7 +3,7 @@ import random
 
 class Card:
     suitList = ["Clubs", "Diamonds", "Hearts", "Spades"]  # @Card.suitList
-    rankList = ["narf", "Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King"]  # @ranks
+    rankList = ["narf", "Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King"]  # @Card.rankList
     acesHigh = False  # @Card.acesHigh
 
     def __init__(self, suit: int = 0, rank: int = 0) -> None:  # @Card.__init__
@@ -21,7 +21,7 @@ class Card:
             return self.suit < other.suit  # @by-suit
         return self.height() < other.height()  # @by-rank
 
-    def height(self) -> int:
+    def height(self) -> int:  # @Card.height
         if self.acesHigh and self.rank == 1:
             return 14
         return self.rank

@@ -14,7 +14,7 @@ pub fn fill_in_words(listing: &mut Listing, language: Language) {
     let suits = names(Suit::ALL.map(printed_suit).into());
     let ranks = names(Rank::all().map(printed_rank).collect());
     listing.fill("Card.suitList", &format!("suitList = [{suits}]"));
-    listing.fill("ranks", &format!("rankList = [\"narf\", {ranks}]"));
+    listing.fill("Card.rankList", &format!("rankList = [\"narf\", {ranks}]"));
 
     let name = "{self.name}";
     let card = language.say(t!(

@@ -4,6 +4,7 @@
 //! The page shows neither them nor the annotations, which are for mypy.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::PythonNames;
 use super::syntax::without_annotations;
@@ -28,6 +29,8 @@ pub struct Line {
     /// It has run in the current step.
     pub is_lit: bool,
     pub is_focus: bool,
+    /// The panel leaves it out, but it is still a part of the program.
+    pub is_folded: bool,
     markers: Vec<String>,
 }
 
@@ -40,6 +43,7 @@ impl Line {
             code: without_annotations(code),
             is_lit: false,
             is_focus: false,
+            is_folded: false,
             markers: markers.collect(),
         }
     }
@@ -91,14 +95,34 @@ impl Listing {
 
     /// Puts the focus on the marked line and the block under it, less the lines that have not run.
     pub fn focus_block(&mut self, marker: &str, not_run: &[&str]) {
-        let Some(first) = self.find(marker) else { return };
-        let indent = self.lines[first].indent();
-        let inner = self.lines[first + 1..].iter().take_while(|line| line.indent() > indent);
-        let last = first + inner.count();
-        for line in &mut self.lines[first..=last] {
+        let Some(block) = self.block(marker) else { return };
+        for line in &mut self.lines[block] {
             line.is_lit = !not_run.iter().any(|marker| line.has(marker));
             line.is_focus = line.is_lit;
         }
+    }
+
+    /// Leaves in sight only the marked lines, the blocks under them, and the first lines of their classes.
+    pub fn fold_all_but(&mut self, markers: &[String]) {
+        let mut shown = Vec::new();
+        for block in markers.iter().filter_map(|marker| self.block(marker)) {
+            let above = &self.lines[..block.start];
+            shown.extend(above.iter().rposition(|line| line.code.starts_with("class ")));
+            shown.extend(block);
+        }
+        for (place, line) in self.lines.iter_mut().enumerate() {
+            if !shown.contains(&place) {
+                (line.is_folded, line.is_lit, line.is_focus) = (true, false, false);
+            }
+        }
+    }
+
+    /// The places of the marked line and of the indented lines under it.
+    fn block(&self, marker: &str) -> Option<Range<usize>> {
+        let first = self.find(marker)?;
+        let indent = self.lines[first].indent();
+        let inner = self.lines[first + 1..].iter().take_while(|line| line.indent() > indent);
+        Some(first..first + 1 + inner.count())
     }
 
     /// Gives the program and its variables the names that the lesson has in this language.

@@ -3,7 +3,7 @@ import random
 
 class Card:
     suitList = ["Clubs", "Diamonds", "Hearts", "Spades"]  # @Card.suitList
-    rankList = ["narf", "Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King"]  # @ranks
+    rankList = ["narf", "Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King"]  # @Card.rankList
 
     def __init__(self, suit: int = 0, rank: int = 0) -> None:
         self.suit = suit

@@ -58,6 +58,7 @@ pub fn view(listing: &Listing, has_methods: bool, context: &Context) -> Patch {
             .template("span")
             .flag("aria-current", line.is_lit)
             .flag("data-focus", line.is_focus)
+            .flag("data-folded", line.is_folded)
             .var("--indent", line.indent())
     });
     let variables = listing.variables.iter().map(|(name, value)| {

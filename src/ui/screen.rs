@@ -105,14 +105,14 @@ pub enum Signal {
     Left {
         table_setup: Query,
     },
-    /// Whatever plays by itself has to stop.
+    /// The screen must stop any playback.
     Pause,
-    /// The screen is put away, so the work that workers or Python do for it has to stop too.
+    /// The screen is no longer used, so it must stop any work that it has given to workers or to Python.
     Stop,
     CloseDialog,
-    /// The user has clicked beside the dialog, which may stay if closing it would hide a problem.
+    /// The user has clicked outside the dialog. The screen may keep it open if it holds typed text.
     ClickedBesideDialog,
-    /// The wait that the screen asked for is over.
+    /// The timer that the screen has started has run out.
     Timer,
     /// The run that the screen has started has more figures.
     Progress(Progress),
@@ -127,7 +127,7 @@ pub enum Signal {
     },
     /// Something has arrived at the course site, or has failed to.
     Delivered(Delivery),
-    /// The document is going, so this is the last chance for [`super::Effect::KeepInTab`].
+    /// The browser is leaving the page, so this is the last chance for [`super::Effect::KeepInTab`].
     Unloading,
 }
 

@@ -83,9 +83,9 @@
     return asFile(page);
   }
 
-  /** @param {unknown} error */
-  function fail(error) {
-    const advice = /** @type {HTMLTemplateElement} */ (document.getElementById("template-failed-start"));
+  /** @param {unknown} error @param {string} template */
+  function fail(error, template = "template-failed-start") {
+    const advice = /** @type {HTMLTemplateElement} */ (document.getElementById(template));
     const alert = /** @type {HTMLElement} */ (document.getElementById("alert"));
     alert.replaceChildren(advice.content.cloneNode(true), String(error));
     document.body.dataset.failed = "";
@@ -225,5 +225,8 @@
   Object.assign(window, {
     kibitzBoot: { singleFile, homeworkFile, startWorker, hasPython, startPython, runPython, stopPython, licences },
   });
-  start().catch(fail);
+  // These are the newest things that the style sheets use. Without them the cards would have no size or colour.
+  const newest = ["color: light-dark(red, red)", "width: round(1px, 1px)", "selector(:popover-open)"];
+  if (newest.every((feature) => CSS.supports(feature)) && "registerProperty" in CSS) start().catch(fail);
+  else fail("Chrome 125, Edge 125, Firefox 128, Safari 17.5", "template-old-browser");
 })();

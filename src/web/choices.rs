@@ -16,7 +16,7 @@ pub fn follow_arrow(focused: &Element, key: Key) -> Option<()> {
         (Key::Left, true) => {
             focused.previous_element_sibling().or(focused.parent_element()?.last_element_child())
         }
-        (Key::Right, false) if !matches(focused, "input, select, dialog, dialog *") => {
+        (Key::Right, false) if !matches(focused, "input, select, option, dialog, dialog *") => {
             first("[data-arrows][data-awaited]")
         }
         _ => None,

@@ -17,6 +17,7 @@ use crate::ui::{Input, Key};
 const ONE_LINE_FIELD: &str = "input[name]:not([type])";
 const FORM_TEXT_FIELD: &str = "input[name]:not([type]), dialog textarea[name]";
 const CODE_EDITOR: &str = "main kibitz-editor";
+const FIELD_IN_LESSON: &str = "[data-lesson] :is(input, textarea, option, [contenteditable])";
 
 thread_local! {
     /// What the pointer has pressed, until the user goes on with Tab.
@@ -164,6 +165,9 @@ fn key(event: &Event, sender: &Sender) -> Option<Message> {
         event.prevent_default();
         return None;
     }
+    if key.is_clicker() && focused.as_ref().is_some_and(|field| matches(field, FIELD_IN_LESSON)) {
+        dom::log_failure(leave_field_in_lesson());
+    }
     let keystroke = Keystroke {
         key,
         focus: focused.as_ref().map_or(Focus::Page, focus),
@@ -186,6 +190,17 @@ fn own_key(field: &Element, stroke: &KeyboardEvent) -> Option<Input> {
     })
 }
 
+/// Moves the focus away, so that a field sends what was typed before the lesson goes on.
+fn leave_field_in_lesson() -> dom::Result {
+    let find =
+        |selector| dom::find(&dom::root(), selector).map(JsCast::unchecked_into::<HtmlElement>);
+    // A script cannot close an open drop-down list, but the browser closes it when a popover opens.
+    let closer = find(".list-closer")?;
+    closer.show_popover()?;
+    closer.hide_popover()?;
+    find("[data-action=lesson-next]")?.focus()
+}
+
 fn focus(element: &Element) -> Focus {
     let was_clicked = POINTED_AT.with_borrow(|pointed| element.contains(pointed.as_deref()));
     let kinds = [
@@ -194,7 +209,7 @@ fn focus(element: &Element) -> Focus {
             if was_clicked { Focus::ClickedButton } else { Focus::Button },
         ),
         ("[type=range]", Focus::Slider),
-        ("select", Focus::Select),
+        ("select, option", Focus::Select),
         ("input, textarea, [contenteditable]", Focus::TextField),
     ];
     kinds

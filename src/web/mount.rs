@@ -119,6 +119,10 @@ impl Mounted {
             (Attribute::Checked, _) => dom::set_property(element, "checked", value.is_some()),
             (Attribute::Modal, Some(_)) => dialog.show_modal(),
             (Attribute::Modal, None) => {
+                // Otherwise a field could send its change later, when another screen is shown.
+                if let Some(field) = element.query_selector(":focus")? {
+                    field.unchecked_ref::<HtmlElement>().blur()?;
+                }
                 dialog.close();
                 Ok(())
             }

@@ -190,3 +190,13 @@ test("without a clipboard or full screen there is another way", async ({ kibitz,
   await framed.button("round").press("f");
   await expect(framed.page.locator("#notice")).toContainText("F11");
 });
+
+test("a browser that is too old is told so", async ({ kibitz, page }) => {
+  await page.addInitScript(() => {
+    CSS.supports = (feature) => !feature.includes("light-dark");
+  });
+  await page.goto(kibitz.url);
+  await expect(kibitz.alert).toContainText("This browser is too old");
+  await expect(kibitz.alert).toContainText("Safari 17.5");
+  await expect(kibitz.app).not.toHaveAttribute("data-ready");
+});

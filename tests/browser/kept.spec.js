@@ -28,7 +28,10 @@ test("a reload keeps the latest step if the address catches up while the server 
   await kibitz.atStep(5);
 });
 
-test("Escape cancels the deal dialog, and a refusal does not move its button", async ({ kibitz, page }) => {
+test("Escape closes the deal dialog and keeps its text, and a refusal does not move its button", async ({
+  kibitz,
+  page,
+}) => {
   await kibitz.open("seed=42&step=2");
   await kibitz.press("open", "deal");
   await kibitz.field("hands").fill("peter = list(range(1, 7))\npavel = [1]");
@@ -40,7 +43,32 @@ test("Escape cancels the deal dialog, and a refusal does not move its button", a
   await page.keyboard.press("Escape");
   await kibitz.atStep(2);
   await kibitz.press("open", "deal");
-  await expect(kibitz.field("hands")).toHaveValue(/^peter = \[2, 6, 3, 3, 4, 1\]/);
+  await expect(kibitz.field("hands")).toHaveValue("1 2\n3 4");
+});
+
+test("Back leaves a dialog's field without an error", async ({ kibitz, page }) => {
+  for (const view of ["view=deck", "game=old-maid", "seed=1"]) {
+    await kibitz.open(view);
+    await kibitz.go("seed=42");
+    await kibitz.press("open", "deal");
+    await kibitz.field("names").fill("Ana, Bor");
+    await page.goBack();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expect(page.locator("[name=names]:focus")).toHaveCount(0);
+  }
+});
+
+test("a reload in a lesson keeps the text in the editor", async ({ kibitz, page }) => {
+  await kibitz.open("lesson=war&part=7&press=1");
+  await kibitz.pythonIs("ready");
+  await page.locator(".cm-content").click();
+  await page.keyboard.type("# mine");
+  const typed = await kibitz.source();
+  await page.reload();
+  await expect.poll(() => kibitz.source()).toBe(typed);
+  await page.keyboard.press("PageDown");
+  await expect.poll(() => kibitz.source()).not.toContain("# mine");
+  await kibitz.atAddress("lesson=war&part=7&press=1");
 });
 
 test("typed hands outlast a seed, a preset and Deal", async ({ kibitz, page }) => {
@@ -48,7 +76,7 @@ test("typed hands outlast a seed, a preset and Deal", async ({ kibitz, page }) =
   await kibitz.press("open", "deal");
   await kibitz.field("hands").fill("A 2 3\n4 5");
   await kibitz.field("seed").fill("7");
-  await expect(page.locator("dialog")).toContainText("Your own hands stay");
+  await expect(page.locator("dialog")).toContainText("The game uses the hands that you typed");
   await kibitz.press("apply");
   await kibitz.press("deal");
   expect((await kibitz.hands()).join(" ").split(" ")).toHaveLength(12);

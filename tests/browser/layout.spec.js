@@ -13,6 +13,7 @@ const TWO_WHO_ACT = { inSight: [...ALWAYS, "[data-acts] :is(h2, [data-card])"], 
 const GAMES = [
   ["seed=1", EVERY_HAND],
   ["hands=1,1,2,5,2,5,7/3,3,4,6,4,7,6", EVERY_HAND],
+  ["hands=1,0,2,0,9/1,0,2,0,4&tie=war&names=Maximiliana,Wolkenstein", EVERY_HAND],
   ["deck=standard&tie=war&down=3&pickup=stack&seed=10", EVERY_HAND],
   ["seed=1&code=1&output=1", { ...EVERY_HAND, inPart: ["[data-listing]", ".printout"] }],
   ["game=old-maid&seed=42", EVERY_HAND],
@@ -22,6 +23,7 @@ const GAMES = [
 ];
 const MORE_GAMES = [
   ["deck=13x2&seed=1", EVERY_HAND],
+  ["hands=1,0,0,0,2,0,0,0,3,0,0,0,9/1,0,0,0,2,0,0,0,3,0,0,0,4&tie=war&down=3", EVERY_HAND],
   ["deck=standard&tie=war&seed=0&step=236", EVERY_HAND],
   ["seed=1&code=1&method=rounds&predict=1", { ...EVERY_HAND, inPart: ["[data-listing]"] }],
   ["game=old-maid&seed=1&names=Ayşe,Mehmet", EVERY_HAND],
@@ -201,7 +203,7 @@ test("hearts and diamonds are red in the end banner", async ({ kibitz, page }) =
 
 test("a lesson's cards have no suit, and so no colour, in the end banner", async ({ kibitz, page }) => {
   const colours = (cards) => new Set(cards.map((card) => getComputedStyle(card).color)).size;
-  await kibitz.open("hands=KH/2S&step=end");
+  await kibitz.open("hands=5/5&step=end");
   expect(await page.locator(".laid .card").evaluateAll(colours)).toBe(2);
   await kibitz.app.evaluate((app) => app.setAttribute("data-lesson", "war"));
   expect(await page.locator(".laid .card").evaluateAll(colours)).toBe(1);

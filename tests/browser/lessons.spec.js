@@ -15,7 +15,18 @@ for (const [width, height, link, file] of [
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ reducedMotion: "reduce" });
     const inBar = [".lesson-bar .words", "[data-action=lesson-next]", "[data-action=lesson-back]"];
-    const onScreen = ["[data-class] h2", "[data-called]", ".story", "[data-card]", ".card-numbers", ".call-bar button"];
+    const onScreen = [
+      ".deck-stage:not(:has(.python)) [data-class] h2",
+      "[data-visit] h2",
+      "[data-called]",
+      ".story",
+      "[data-card]",
+      ".card-numbers",
+      ".call-bar button",
+    ];
+    // Part 4 of the lesson on classes prints all 52 cards, and its words speak only of their form.
+    const transcript = "#app:not([data-part='4']) [data-transcript] [aria-current]";
+    onScreen.push("#deck [data-listing] > :not([data-folded])", transcript);
     const shown = (selector) => `${selector}:not([hidden], [hidden] *)`;
     const wanted = { inSight: width > 1000 ? [...inBar, ...onScreen.map(shown)] : inBar };
     for (const lesson of ["war", "classes"]) {

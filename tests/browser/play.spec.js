@@ -15,7 +15,7 @@ test("War opens on the exercise, and the buttons play it", async ({ kibitz, page
   await expect(kibitz.app).not.toHaveAttribute("data-outcome");
   await kibitz.press("end");
   await expect(kibitz.app).toHaveAttribute("data-outcome", "win-1");
-  await expect(page.locator(".verdict")).toHaveText("Pavel wins!");
+  await expect(page.locator(".verdict")).toHaveText("Pavel wins: Peter has no cards left.");
   await kibitz.press("restart");
   expect(await kibitz.hands()).toEqual(["6 1 5 3 1 3", "2 6 5 2 4 4"]);
 });
@@ -72,8 +72,8 @@ test("clicks during play pause it, skip it or deal again", async ({ kibitz, page
 
 test("each kind of end has its hook and its words", async ({ kibitz, page }) => {
   for (const [link, outcome, words] of [
-    ["hands=5/5", "draw", "A draw."],
-    ["hands=/5", "win-1", "Pavel wins!"],
+    ["hands=5/5", "draw", "A draw: both hands are empty."],
+    ["hands=/5", "win-1", "Pavel wins: Peter has no cards left."],
     ["deck=69x3&tie=war&pickup=loser&seed=2", "unfinished", "limit of 1,000,000"],
     ["hands=3,1/2,4&pickup=first", "endless", "repeats every 4 turns"],
   ]) {

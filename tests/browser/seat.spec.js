@@ -5,6 +5,10 @@ const SEATED = "game=old-maid&seed=42&seat=0";
 test("the visitor takes a seat, and cards by pointer and by keys", async ({ kibitz, page }) => {
   await kibitz.open("game=old-maid&seed=42&speed=fast");
   await kibitz.field("seat").selectOption("0");
+  await expect(page).toHaveURL(/seed=(?!42&)\d+&seat=0/);
+  await page.goBack();
+  await expect(page.locator(".card-back")).toHaveCount(0);
+  await kibitz.go(`${SEATED}&speed=fast`);
   await kibitz.press("pick", 2);
   await kibitz.atStep(4);
   await expect(kibitz.button("pick", 0)).toBeFocused();

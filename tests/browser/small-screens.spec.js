@@ -58,7 +58,7 @@ test("the table's edge cuts no note of a card", async ({ kibitz, page }) => {
     await kibitz.open(`game=old-maid&seed=42&speed=instant&names=${names}`);
     const table = await page.locator(".table").boundingBox();
     for (let step = 0; step < 12; step++) {
-      const notes = await placesOf(page, ["taken next", "the odd card"]);
+      const notes = await placesOf(page, ["taken next", "has no pair"]);
       expect(notes.length).toBe(
         (await page.locator("[data-above]").count()) + (await page.locator("[data-below]").count()),
       );

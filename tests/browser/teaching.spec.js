@@ -124,5 +124,5 @@ test("fast play is announced only where it stops", async ({ kibitz, page }) => {
   });
   await kibitz.press("end");
   await kibitz.atStep(16);
-  expect(await page.evaluate(() => window.heard)).toEqual([expect.stringContaining("Pavel wins!")]);
+  expect(await page.evaluate(() => window.heard)).toEqual([expect.stringContaining("Pavel wins:")]);
 });

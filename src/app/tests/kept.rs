@@ -134,3 +134,29 @@ fn an_embedded_lab_starts_no_worker_until_it_is_used() {
     assert!(!effects.contains(&prepare));
     assert!(app.user("census=1").contains(&prepare));
 }
+
+#[test]
+fn a_reload_in_a_lesson_keeps_what_was_typed_until_the_next_press() {
+    let mut app = open("lesson=war&part=3&press=1");
+    app.user_all(&["open deal", "hands=9/8", "apply"]);
+    let address = app.address();
+    let mut app = reloaded(app, &address);
+    assert_eq!(app.document().values("[data-card]", "data-card"), "9 8");
+    app.user("lesson-next");
+    assert_eq!(app.document().outline(), open("lesson=war&part=3&press=1").document().outline());
+}
+
+#[test]
+fn a_reload_in_a_lesson_keeps_its_pasted_output_apart_from_the_users_own() {
+    let mut app = open("view=check");
+    let paste = |app: &mut App, text: &str| app.update(Message::Input(Input::Pasted(text.into())));
+    let pasted = |app: &App| app.document().values("[name=output]", "value");
+    paste(&mut app, "own").unwrap();
+    app.user_all(&["lesson war", "show check"]);
+    paste(&mut app, "in the lesson").unwrap();
+    let address = app.address();
+    let mut app = reloaded(app, &address);
+    assert_eq!(pasted(&app), "in the lesson");
+    app.user_all(&["leave-lesson", "show check"]);
+    assert_eq!(pasted(&app), "own");
+}

@@ -14,7 +14,7 @@ fn step(app: &App) -> u32 {
 }
 
 #[test]
-fn the_clicker_works_from_anywhere_but_a_text_field() {
+fn outside_a_lesson_the_clicker_works_from_anywhere_but_a_text_field() {
     for focus in [Focus::Page, Focus::ClickedButton, Focus::Button, Focus::Slider, Focus::Select] {
         for before in ["menu", "open rules", "open deal", "open share"] {
             let mut app = open("step=2");
@@ -86,4 +86,14 @@ fn only_a_slide_deck_gets_the_focus() {
         framed("").update(Message::Host(HostRequest::SlideStopped)),
         Ok(vec![PageEffect::FocusHost])
     );
+}
+
+#[test]
+fn in_a_lesson_the_clicker_also_leaves_a_text_field_and_a_dialog_with_edits() {
+    let mut app = open("lesson=war&part=3");
+    app.user_all(&["open deal", "hands=9/8"]);
+    press(&mut app, Key::PageDown, Focus::TextField);
+    assert_eq!((app.fragment().as_str(), app.has_dialog()), ("lesson=war&part=3&press=1", false));
+    app.user("open deal");
+    assert_eq!(app.document().values("[name=hands]", "value"), "9/8");
 }

@@ -222,3 +222,27 @@ fn share_embeds_the_part_also_on_the_program_screen() {
     app.user("open share");
     assert!(app.document().values("#share-snippet", "value").contains("#lesson=war&amp;part=7"));
 }
+
+#[test]
+fn the_lesson_on_classes_shows_each_method_that_it_names() {
+    let mut lecture = Lecture::open("lesson=classes", true);
+    let source =
+        [include_str!("../../listings/cards.py"), include_str!("../../listings/old_maid.py")]
+            .concat();
+    let mut methods = BTreeSet::new();
+    while !lecture.app.document().has("[data-lesson-over]") {
+        let page = lecture.app.document();
+        let shown = page.texts("[data-listing] > :not([data-folded])").concat();
+        // The question about a method that a class lacks has the diagram, since the code is its answer.
+        let asks_about_diagram = page.has("[data-question]") && !page.has("[data-listing]");
+        for name in page.texts(".words code") {
+            let definition = format!("def {name}(");
+            if source.contains(&definition) && !asks_about_diagram {
+                assert!(shown.contains(&definition), "{name} at {:?}", lecture.position());
+                methods.insert(name);
+            }
+        }
+        lecture.key(Key::PageDown);
+    }
+    assert!(methods.len() >= 10, "{methods:?}");
+}

@@ -212,3 +212,12 @@ fn the_old_maid_listing_passes_every_check_in_each_language() {
         assert_eq!(python.finish(test).score, 100, "{language}");
     }
 }
+
+#[test]
+fn a_good_file_takes_away_the_refusal_of_a_bad_one() {
+    let mut app = open("view=check");
+    for (text, is_refused) in [("%PDF-1.7", true), ("[1]", false)] {
+        app.update(Message::Input(Input::Pasted(text.into()))).unwrap();
+        assert_eq!(app.has_problems(), is_refused);
+    }
+}

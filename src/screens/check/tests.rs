@@ -33,19 +33,19 @@ fn each_verdict_has_its_words() {
     for (text, words) in [
         ("[2]\n[1]\n[2, 1]\n[]", "The game reaches its end."),
         ("[2, 1, 3]\n[1, 2, 1]\n[2, 1]\n[]\n[2, 1]\n[2, 1]", "stops in the middle of a round"),
-        ("[3, 3]\n[3, 1]\n[3]\n[1]\n[3, 1]\n[]", "A tie comes up"),
+        ("[3, 3]\n[3, 1]\n[3]\n[1]\n[3, 1]\n[]", "This deal has a tie"),
         ("[2]\n[1]\n[2, None]\n[]", "something that is not a card"),
-        ("[2]\n[1]\n[2, 1]\n[]\n[7]\n[7]", "hands that never come up"),
-        ("[2]\n[1]\n[7, 7]\n[]", "not what the rules give"),
+        ("[2]\n[1]\n[2, 1]\n[]\n[7]\n[7]", "hands that never appear"),
+        ("[2]\n[1]\n[7, 7]\n[]", "This hand is wrong"),
         ("[1]\n[2]\n[]\n[1, 2]", "More than one mistake"),
         (
             "[2]\n[1]\n[2, 1]\n[]\nTraceback (most recent call last):\nNameError: x",
             "Python says: NameError: x",
         ),
         ("[2]\n[1]\n[2, 1]\n", "Found 3 hands"),
-        ("[2]\n[1]\n[2, 1]\n[", "line 4 is never closed"),
-        ("[2]\n[1]\n[2, 1]\n[]\nPavel wins", "Peter wins. The words from line 5 on"),
-        ("[2]\n[2]\n[2]\n[1]", "not what the rules give"),
+        ("[2]\n[1]\n[2, 1]\n[", "line 4 has no closing bracket"),
+        ("[2]\n[1]\n[2, 1]\n[]\nPavel wins", "Peter wins. The text from line 5 on"),
+        ("[2]\n[2]\n[2]\n[1]", "This hand is wrong"),
         ("[2]\n[1]\n[2, 1]\n[]\nKeyboardInterrupt", "does not stop"),
         ("[2]\n[1]\nKeyboardInterrupt", "never ends"),
         ("[2]\n[1]\nNameError: x", "stops with an error"),
@@ -144,7 +144,7 @@ fn a_file_that_is_not_text_leaves_the_field_as_it_was() {
 fn the_offered_hands_have_a_tie_and_a_winner() {
     let screen = pasted(&format!("{HANDS_WITH_TIE}peter = []\npavel = [2, 1, 4, 3, 4, 2, 3, 1]"));
     let summary = screen.document().text("[data-verdict=correct] .summary");
-    assert!(summary.contains("Pavel wins") && summary.contains("A tie comes up"), "{summary}");
+    assert!(summary.contains("Pavel wins") && summary.contains("This deal has a tie"), "{summary}");
 }
 
 #[test]

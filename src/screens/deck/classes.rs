@@ -80,6 +80,16 @@ impl Class {
     }
 }
 
+/// Reads a link's `methods`, such as `Deck.deal,Hand.addCard`. Each is named by the class that defines it.
+pub fn parse_members(text: &str) -> Result<Vec<MemberLookup>, Phrase> {
+    let all = Class::ALL.iter().filter(|class| !class.is_a(Class::CardGame));
+    let all = all.flat_map(|class| class.members().iter().map(|name| class.find(name)));
+    let find = |word: &str| {
+        all.clone().find(|member| member.marker() == word.trim()).ok_or(t!(MethodsForm))
+    };
+    text.split(',').map(find).collect()
+}
+
 /// A method or class attribute.
 #[derive(Clone, Copy)]
 pub struct MemberLookup {

@@ -20,7 +20,10 @@ mod transcript;
 mod update;
 mod view;
 
+use itertools::Itertools;
+
 use self::call::DeckCall;
+use self::classes::MemberLookup;
 use self::form::{Arguments, CallForm};
 use self::message::Message;
 use self::session::Session;
@@ -46,6 +49,7 @@ pub struct DeckLink {
     seed: u64,
     calls: Vec<DeckCall>,
     follow: Option<usize>,
+    excerpt: Vec<MemberLookup>,
 }
 
 impl Screen for DeckScreen {
@@ -85,19 +89,23 @@ impl Screen for DeckScreen {
             seed: link.read("seed", parse_seed).unwrap_or(link.fresh_seed()),
             calls: link.read("calls", session::parse_calls).unwrap_or_default(),
             follow: link.read("follow", parse_step).map(|moves| moves as usize),
+            excerpt: link.read("methods", classes::parse_members).unwrap_or_default(),
         }
     }
 
     fn open(&mut self, link: DeckLink, context: &mut Context) {
         self.session = Session::replay(link.seed, &link.calls, link.follow, context.language);
+        self.session.excerpt = link.excerpt;
     }
 
     fn link(&self) -> Query {
         let calls = self.session.calls();
+        let methods = self.session.excerpt.iter().map(|member| member.marker()).join(",");
         Query::new()
             .with("seed", self.session.seed)
             .with_some("calls", (!calls.is_empty()).then(|| session::written(&calls)))
             .with_some("follow", self.session.follow)
+            .with_some("methods", (!methods.is_empty()).then_some(methods))
     }
 
     fn parse(input: &Input) -> Option<Message> {

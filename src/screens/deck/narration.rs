@@ -1,7 +1,5 @@
 //! The latest call in words, and the cards that it has taken off the table.
 
-use std::cmp::Ordering;
-
 use super::call::{DeckCall, PileMethod, renaming_cards};
 use super::objects::CallResult;
 use super::session::Session;
@@ -25,12 +23,8 @@ pub fn deed(session: &Session) -> Phrase {
         (DeckCall::AcesHigh(true), _) => t!(AcesMadeHigh),
         (DeckCall::AcesHigh(false), _) => t!(AcesMadeLow),
         (DeckCall::Compare(first, second), _) => {
-            let sign = match first.compare(*second, session.objects.aces) {
-                Ordering::Less => "<",
-                Ordering::Equal => "==",
-                Ordering::Greater => ">",
-            };
-            t!(Compared, first = printed(first), sign = sign, second = printed(second))
+            let truth = literal::truth(first.compare(*second, session.objects.aces).is_lt());
+            t!(Compared, first = printed(first), second = printed(second), truth = truth)
         }
         (DeckCall::MakeHand { .. }, _) => {
             t!(HandMade, name = name, class = object.class.name(session.language))

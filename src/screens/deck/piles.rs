@@ -33,7 +33,7 @@ fn rows(session: &Session, length: usize) -> usize {
 /// While the hands matter, the deck shows only the cards that leave it next.
 fn is_stacked(session: &Session, number: PileNumber) -> bool {
     let hands_matter = match &session.latest().call {
-        Some(DeckCall::Deal { to, .. }) if to.len() > 1 || session.follow.is_some() => true,
+        Some(DeckCall::Deal { .. }) => true,
         Some(DeckCall::On(0, _)) if session.follow.is_some() => false,
         _ => session.selected.is_some_and(|pile| pile > 0),
     };

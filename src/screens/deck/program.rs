@@ -57,6 +57,14 @@ pub fn listing(session: &Session, context: &Context) -> Listing {
     if session.calls_parent() {
         listing.focus_block("Deck.__str__", &not_run);
     }
+    if !session.excerpt.is_empty() {
+        let mut markers: Vec<_> = session.excerpt.iter().map(|member| member.marker()).collect();
+        // `__lt__` cannot be understood without its helper.
+        if markers.iter().any(|marker| marker == "Card.__lt__") {
+            markers.push("Card.height".into());
+        }
+        listing.fold_all_but(&markers);
+    }
     for (variable, value) in session.moment().variables {
         listing.show(variable, value);
     }

@@ -39,6 +39,8 @@ pub struct Session {
     /// How many moves of the latest call are shown, while it is being followed.
     pub follow: Option<usize>,
     pub is_playing: bool,
+    /// Until the next call the Python panel shows only these members, if there are any.
+    pub excerpt: Vec<MemberLookup>,
 }
 
 impl Session {
@@ -61,6 +63,7 @@ impl Session {
             selected: Some(0),
             follow: None,
             is_playing: false,
+            excerpt: Vec::new(),
         }
     }
 
@@ -84,6 +87,7 @@ impl Session {
             });
             self.selected = self.objects.receiver(call);
             self.before = before;
+            self.excerpt.clear();
             self.go_to(None);
         }
         Ok(())
@@ -106,7 +110,7 @@ impl Session {
     pub fn translate(&mut self, language: Language) {
         if self.language != language {
             let translated = Self::replay(self.seed, &self.calls(), self.follow, language);
-            *self = Self { selected: self.selected, ..translated };
+            *self = Self { selected: self.selected, excerpt: self.excerpt.clone(), ..translated };
         }
     }
 

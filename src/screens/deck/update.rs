@@ -8,6 +8,7 @@ use super::{DeckScreen, move_millis, program};
 use crate::cards::Aces;
 use crate::i18n::t;
 use crate::listings::Listing;
+use crate::ui::python_panel::PanelAction;
 use crate::ui::{Context, Control, Effect, Request, Signal};
 
 impl DeckScreen {
@@ -58,7 +59,12 @@ impl DeckScreen {
                 let link = program::link(session, context);
                 context.request(link.map_or_else(Request::Alert, Request::Open));
             }
-            Message::Python(action) => action.apply(self.listing(context), context),
+            Message::Python(action) => {
+                if action == PanelAction::Toggle {
+                    session.excerpt.clear();
+                }
+                action.apply(self.listing(context), context);
+            }
         }
     }
 

@@ -19,6 +19,10 @@ pub fn view(screen: &DeckScreen, context: &Context) -> Patch {
     let python =
         screen.listing(context).map(|listing| python_panel::view(&listing, false, context));
     item("deck")
+        .flag(
+            "data-printing",
+            matches!(session.latest().call, Some(DeckCall::On(_, PileMethod::Print))),
+        )
         .part(".diagram", diagram::view(session))
         .part(".deed", sentence(language, narration::deed(session)))
         .part(".origin", sentence(language, session.latest().member.origin(language)))

@@ -1,10 +1,12 @@
-//! The two runs as one table, in the same words and numbers in every language.
+//! The two runs as one table, with the same words in every language. The separator and the decimal
+//! mark are those of the language, so that a spreadsheet in that language reads the numbers.
 
 use serde::Serialize;
 
 use super::LabScreen;
 use super::question::Question;
 use super::run::Run;
+use crate::i18n::{Language, t};
 use crate::setup::Keyword;
 use crate::simulation::statistics::{Lengths, interval};
 
@@ -23,12 +25,14 @@ struct Row {
 }
 
 impl LabScreen {
-    pub(super) fn csv(&self) -> String {
+    pub(super) fn csv(&self, language: Language) -> String {
         const IN_MEMORY: &str = "text is written to memory";
-        let mut writer =
-            csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+        let mut writer = csv::WriterBuilder::new()
+            .delimiter(language.csv_separator())
+            .terminator(csv::Terminator::CRLF)
+            .from_writer(Vec::new());
         for (name, run) in [("latest", &self.run), ("previous", &self.previous)] {
-            for row in run.iter().flat_map(|run| rows(name, run)) {
+            for row in run.iter().flat_map(|run| rows(name, run, language)) {
                 writer.serialize(row).expect(IN_MEMORY);
             }
         }
@@ -36,7 +40,9 @@ impl LabScreen {
     }
 }
 
-fn rows(name: &'static str, run: &Run) -> Vec<Row> {
+fn rows(name: &'static str, run: &Run, language: Language) -> Vec<Row> {
+    let mark = language.say(t!(DecimalMark));
+    let decimal = |value: f64| format!("{value:.9}").replace('.', &mark);
     // The players get the usual names, so that no user's text can become a formula.
     let question = Question { game: run.question.game.anonymous(), ..run.question };
     let link = format!("view=lab&{}", question.link());
@@ -69,8 +75,4 @@ fn rows(name: &'static str, run: &Run) -> Vec<Row> {
         lengths.map(|(steps, &count)| Row { steps: Some(steps), ..counted("length", count) }),
     );
     rows
-}
-
-fn decimal(value: f64) -> String {
-    format!("{value:.9}")
 }

@@ -32,18 +32,18 @@ fn a_seed_keeps_its_figures_in_every_release() {
 #[test]
 fn the_answer_is_one_plain_sentence() {
     for (link, answer, details) in [
-        ("games=all", "All 7,484,400 games come to an end.", "Both seats win exactly as often."),
+        (
+            "games=all",
+            "All 7,484,400 games come to an end.",
+            "Both players win exactly the same number of games.",
+        ),
         (
             "deck=5x1&tie=war&down=0&pickup=stack&games=all",
             "30 of 120 games never end.",
             "Pavel wins 24 more games than Peter.",
         ),
-        (
-            "seed=1&games=500",
-            "All 500 games come to an end.",
-            "No seat is clearly better than another.",
-        ),
-        ("seed=1&games=1", "The one game comes to an end.", "No seat"),
+        ("seed=1&games=500", "All 500 games come to an end.", "No player has a clear advantage."),
+        ("seed=1&games=1", "The one game comes to an end.", "No player"),
         (
             "game=old-maid&seed=42&games=1000",
             "Allen loses 172 more games than Jeff.",
@@ -66,8 +66,8 @@ fn a_census_that_is_not_complete_claims_nothing() {
     lab.signal(Signal::Progress(Progress { tally: some.unwrap().play_all(), millis: 500 }));
     assert_eq!([(); 2].map(|()| lab.act("stop").contains(&Effect::StopRun)), [true, false]);
     let document = lab.document();
-    assert!(document.text(".details").starts_with("These are only some of the deals"));
-    assert_eq!(document.text(".rate"), "Stopped at 9 of 7,484,400 · 18 a second");
+    assert!(document.text(".details").starts_with("Only some of the deals"));
+    assert_eq!(document.text(".rate"), "Stopped at 9 of 7,484,400 · 18 per second");
     lab.act("deck=2x1");
     run(&mut lab, "run");
     assert!(
@@ -159,7 +159,10 @@ fn every_field_changes_the_question() {
 fn the_size_of_a_census_is_exact_however_large() {
     let size = |deck| Lab::open(&format!("deck={deck}")).document().text(".size");
     let sizes = ["1x2", "11x2", "standard"].map(size);
-    assert_eq!(sizes, ["1 deal", "548,828,480,360,160,000 deals", "Their number has 50 digits"]);
+    assert_eq!(
+        sizes,
+        ["1 deal", "548,828,480,360,160,000 deals", "The number of deals has 50 digits"]
+    );
 }
 
 #[test]
@@ -197,4 +200,17 @@ fn the_csv_has_the_rows_of_release_1_and_nobodys_text() {
         include_str!("../../../tests/release-1/lab.csv").replace("deck=3x2&games=40", "games=40");
     assert_eq!(rows(text), rows(&released));
     assert!(text.ends_with("\r\n"));
+}
+
+#[test]
+fn the_csv_has_the_separator_and_the_decimal_mark_of_the_language() {
+    let lab = ran("game=old-maid&seed=42&games=1000");
+    for (code, row) in [
+        ("en", ",done,losses-1,,232,0.232000000,"),
+        ("sl", ";done;losses-1;;232;0,232000000;"),
+        ("tr", ";done;losses-1;;232;0,232000000;"),
+    ] {
+        let language = crate::i18n::Language::from_tag(code).unwrap();
+        assert!(lab.screen.csv(language).contains(row), "{code}");
+    }
 }

@@ -22,8 +22,10 @@ impl LabScreen {
             }
             Message::Stop => self.stop(context),
             Message::DownloadCsv => {
-                context
-                    .effect(Effect::Download { name: "kibitz-lab.csv".into(), text: self.csv() });
+                context.effect(Effect::Download {
+                    name: "kibitz-lab.csv".into(),
+                    text: self.csv(context.language),
+                });
             }
             Message::ChooseGame(name) if name == game.name() => {}
             Message::ChooseGame(_) => {

@@ -18,11 +18,13 @@ pub fn view(lab: &LabScreen, context: &Context) -> Patch {
     };
     let asked = lab.run.as_ref().map_or(&lab.question, |run| &run.question);
     let is_running = lab.run.as_ref().is_some_and(|run| run.state == RunState::Running);
+    // A small screen scrolls to the answer once, when the run starts.
+    let has_just_started = is_running && lab.run.as_ref().is_some_and(|run| run.tally.games() == 0);
     let summary = patch()
         // Screen readers wait for the answer, and are not read every count on the way.
         .flag("aria-busy", is_running)
         .part(".status", text(asked.description(language)))
-        .part("h2", sentence(language, findings.headline))
+        .part("h2", sentence(language, findings.headline).flag("data-focus", has_just_started))
         .part(".details", paragraphs(language, findings.details));
     let figures = lab.run.as_ref().map(|run| figures(run, lab.previous.as_ref(), context));
     item("lab")

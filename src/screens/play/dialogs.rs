@@ -1,4 +1,4 @@
-//! What is a click away from the table.
+//! The dialogs of the play screen.
 
 use super::PlayScreen;
 use super::draft::Draft;
@@ -38,8 +38,8 @@ impl<G: TableGame> SetupForm<'_, G> {
 pub fn view<G: TableGame>(dialog: PlayDialog, screen: &PlayScreen<G>, context: &Context) -> Dialog {
     let language = context.language;
     let setup = screen.draft.result().setup;
-    let can_bring_back =
-        screen.replaced_own_deal.as_ref().is_some_and(|own| G::loses_own_deal(own, &setup));
+    let can_bring_back = screen.unapplied.is_some()
+        || screen.replaced_own_deal.as_ref().is_some_and(|own| G::loses_own_deal(own, &setup));
     let may_deal = context.options.shows(Control::Deal);
     let form = SetupForm { setup, draft: &screen.draft, can_bring_back, may_deal, language };
     let (title, contents) = match dialog {

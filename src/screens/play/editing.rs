@@ -7,12 +7,23 @@ use super::message::PlayDialog;
 use crate::ui::{Context, Control};
 
 impl<G: TableGame> PlayScreen<G> {
-    /// What the teacher has hidden does not open by another way either.
+    /// If the teacher has hidden Deal, its dialog does not open from the rules either.
     pub(super) fn open_dialog(&mut self, dialog: PlayDialog, context: &Context) {
         if dialog != PlayDialog::Deal || context.options.shows(Control::Deal) {
             self.playback = None;
             self.dialog = Some(dialog);
-            self.draft = Draft::new(self.table.setup.clone());
+            let setup = &self.table.setup;
+            let unapplied =
+                self.unapplied.take_if(|(_, game)| dialog == PlayDialog::Deal && game == setup);
+            self.draft = unapplied.map_or_else(|| Draft::new(setup.clone()), |(draft, _)| draft);
+        }
+    }
+
+    /// The game stays as it is, but what was typed for a deal is kept for the next time.
+    pub(super) fn close_dialog(&mut self) {
+        if self.dialog.take() == Some(PlayDialog::Deal) && self.is_edited() {
+            let draft = std::mem::replace(&mut self.draft, Draft::new(self.table.setup.clone()));
+            self.unapplied = Some((draft, self.table.setup.clone()));
         }
     }
 
@@ -31,7 +42,9 @@ impl<G: TableGame> PlayScreen<G> {
     }
 
     pub(super) fn bring_back(&mut self) {
-        if let Some(setup) = &self.replaced_own_deal {
+        if let Some((draft, _)) = self.unapplied.take() {
+            self.draft = draft;
+        } else if let Some(setup) = &self.replaced_own_deal {
             self.draft = Draft::new(setup.clone());
         }
     }
@@ -46,10 +59,14 @@ impl<G: TableGame> PlayScreen<G> {
     }
 
     pub(super) fn close_unless_edited(&mut self) {
-        let result = self.draft.result();
-        if result.problems.is_empty() && result.setup == self.table.setup {
+        if !self.is_edited() {
             self.dialog = None;
         }
+    }
+
+    fn is_edited(&self) -> bool {
+        let result = self.draft.result();
+        !result.problems.is_empty() || result.setup != self.table.setup
     }
 
     fn apply_rules(&mut self, context: &mut Context) {

@@ -72,8 +72,13 @@ pub trait TableGame: Sized + 'static {
     /// What has just happened.
     fn sentence(table: &Table<Self>) -> Phrase;
 
-    /// The verdict on a game that has ended with this seat winning or losing.
-    fn verdict(setup: &Self::Setup, seat: Seat) -> Phrase;
+    /// Says that this seat has won or lost, and why.
+    fn verdict(table: &Table<Self>, seat: Seat) -> Phrase;
+
+    /// Says that the game is a draw. A game that can end so also says why.
+    fn verdict_on_draw(_table: &Table<Self>) -> Phrase {
+        t!(ItIsADraw)
+    }
 
     // Drawing
 

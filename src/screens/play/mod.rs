@@ -56,6 +56,8 @@ pub struct PlayScreen<G: TableGame> {
     printout: Printout,
     dialog: Option<PlayDialog>,
     draft: Draft<G>,
+    /// What was typed into the deal dialog when it was closed, and the game that was on the table then.
+    unapplied: Option<(Draft<G>, G::Setup)>,
     /// The latest game with typed cards that another game has replaced.
     replaced_own_deal: Option<G::Setup>,
 }
@@ -87,6 +89,7 @@ impl<G: TableGame> Screen for PlayScreen<G> {
             printout: Printout::default(),
             dialog: None,
             draft: Draft::new(setup),
+            unapplied: None,
             replaced_own_deal: None,
         }
     }
@@ -95,7 +98,11 @@ impl<G: TableGame> Screen for PlayScreen<G> {
     fn reset(&mut self, context: &mut Context) {
         let fresh = Self::new(context);
         self.set_table(fresh.table.setup.clone());
-        *self = Self { replaced_own_deal: self.replaced_own_deal.take(), ..fresh };
+        *self = Self {
+            unapplied: self.unapplied.take(),
+            replaced_own_deal: self.replaced_own_deal.take(),
+            ..fresh
+        };
     }
 
     fn read_link(link: &mut LinkReader) -> PlayLink<G> {

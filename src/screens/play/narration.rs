@@ -27,8 +27,8 @@ impl Narration {
         };
         let verdict = table.outcome().map(|outcome| match outcome {
             Outcome::Loser(seat) if table.seat() == Some(seat) => t!(YouLose),
-            Outcome::Win(seat) | Outcome::Loser(seat) => G::verdict(&table.setup, seat),
-            Outcome::Draw => t!(ItIsADraw),
+            Outcome::Win(seat) | Outcome::Loser(seat) => G::verdict(table, seat),
+            Outcome::Draw => G::verdict_on_draw(table),
             Outcome::Endless { period } => t!(NeverEnds, n = period),
             Outcome::Unfinished => t!(StoppedAtLimit, n = STEP_LIMIT),
         });

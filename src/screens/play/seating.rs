@@ -10,11 +10,15 @@ use crate::setup::{LAST_STEP, Setup};
 use crate::ui::{Context, Effect, Speed};
 
 impl<G: TableGame> PlayScreen<G> {
-    /// The same deal starts again, or without a seat is there to be watched.
+    /// A visitor who sits down gets a new deal, because they have seen the cards of this one.
+    /// The deal stays when they leave their seat.
     pub(super) fn take_seat(&mut self, seat: Option<Seat>, context: &mut Context) {
-        let setup = self.table.setup.clone();
+        let mut setup = self.table.setup.clone();
         let seat = seat.filter(|&seat| G::HAS_SEATS && seat < setup.names().len());
         if seat != self.table.seat() {
+            if seat.is_some() {
+                setup = setup.dealt_from(context.seed_other_than(setup.seed()));
+            }
             self.playback = None;
             self.table = Table::new(setup, seat.map(Visitor::at));
             self.start_at_seat(context);

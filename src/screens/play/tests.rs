@@ -198,13 +198,15 @@ fn a_refused_text_stays_in_its_field_and_nothing_is_applied() {
 }
 
 #[test]
-fn closing_the_dialog_cancels_and_a_click_beside_it_loses_nothing() {
+fn closing_the_dialog_changes_no_game_and_a_click_beside_it_loses_nothing() {
     let mut table = war("seed=42&step=3");
     table.act_all(&["open deal", "seed=7"]);
     table.signal(Signal::ClickedBesideDialog);
     assert_eq!(table.document().values("[name=seed]", "value"), "7");
     table.signal(Signal::CloseDialog);
-    table.act_all(&["seed=7", "open deal", "names=Ana, Bor", "apply"]);
+    table.act("seed=7");
+    assert_eq!(table.link(), "game=war&seed=42&step=3");
+    table.act_all(&["open deal", "seed=42", "names=Ana, Bor", "apply"]);
     assert_eq!(table.link(), "game=war&seed=42&names=Ana,Bor&step=3");
     table.act("open deal");
     table.signal(Signal::ClickedBesideDialog);

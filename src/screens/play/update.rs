@@ -85,7 +85,7 @@ impl<G: TableGame> PlayScreen<G> {
             }
             Signal::Timer => self.play_on(context),
             Signal::Pause => self.playback = None,
-            Signal::CloseDialog => self.dialog = None,
+            Signal::CloseDialog => self.close_dialog(),
             Signal::ClickedBesideDialog => self.close_unless_edited(),
             _ => {}
         }

@@ -98,7 +98,7 @@ fn a_refusal_names_its_cause() {
         ("king\n5\nqueen\n2", "“king”"),
         ("six\n5", "“six”"),
         ("6,#N/A,1\n2", "“#N”"),
-        ("peter = [1]\nnovi_peter = [2]", "Both hands are Ana"),
+        ("peter = [1]\nnovi_peter = [2]", "Both hands have the name Ana"),
         (&"1 ".repeat(5000), "8 KB"),
         (&format!("{}/1", "1,".repeat(208)), "208"),
     ] {

@@ -40,6 +40,11 @@ fn the_cause_is_named_where_there_is_no_verdict() {
     let endless = "[1, 1, 2, 5, 2, 5, 7]\n[3, 3, 4, 6, 4, 7, 6]\n[1, 2, 5, 2, 5, 7]\n[3, 4, 6, 4, 7, 6, 3, 1]\n";
     for (text, doubt) in [
         (PROGRAM.into(), Doubt::Program),
+        (
+            "peter = [6, 1, 5]\npavel = [2, 6, 5]\na = []\nb = []\nfor i in range(3):\n    pass\n"
+                .into(),
+            Doubt::Program,
+        ),
         (format!("{PROGRAM}{ROUND}"), Doubt::Program),
         ("from random import *\nprint(peter)".into(), Doubt::Program),
         ("[2, 6, 3]\n[6, 4, 5]\n[6, 3]\n[4, 5, 6".into(), Doubt::Unfinished(4)),

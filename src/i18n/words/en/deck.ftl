@@ -11,7 +11,7 @@ aces-high = Aces high
 new-hand = New hand…
 undo = Undo
 start-again = Start again
-make-call = Do it
+make-call = Call it
 argument-suit = Suit
 argument-rank = Rank
 argument-suit-name = Its new name
@@ -21,7 +21,7 @@ argument-hand-name = Name
 argument-class = Class of a new hand
 argument-card = Card
 argument-count = How many cards in all
-pops-next = pops next
+pops-next = top card
 moves = Move within the call
 swap-by-swap = Swap by swap
 card-by-card = Card by card
@@ -37,12 +37,12 @@ pairs-found =
     }
 unknown-call = “{ $word }” is not a call, such as shuffle:0, hand:frank or deal:0:5:1.
 no-such-pile = There is no pile number { $n } with this method.
-name-form = A name is needed, without a comma and not starting with > or a dot.
+name-form = Type a name. It must not contain a comma, or start with > or a dot.
 hand-exists = There is a hand named { $name } already.
-too-many-hands = There is room for { $n } hands.
+too-many-hands = You can make at most { $n } hands.
 deal-count-range = The number of cards is a whole number from 1 to { $n }.
-deal-to-others = A pile deals to other hands, each named once.
-too-many-calls = The transcript is full: a link holds up to { $n } calls, and fewer with long names. Undo, or start again.
+deal-to-others = A pile can deal only to other hands, and each hand can be named only once.
+too-many-calls = No more calls fit. A link holds at most { $n } calls, and fewer if the names are long. Press Undo or Start again.
 
 ## The diagram
 
@@ -52,7 +52,7 @@ child-of = `{ $class }` inherits from `{ $parent }`.
 found-here = found here
 not-here = not here
 called-here = called here
-on-to-parent = *Not in { $class },* so on to its parent
+on-to-parent = *Not in { $class },* so Python looks in its parent
 calls-parent = `Hand.__str__` calls `Deck.__str__`
 
 ## What a call has done, and where Python has found it
@@ -60,17 +60,17 @@ calls-parent = `Hand.__str__` calls `Deck.__str__`
 deck-made = `deck` is a new `Deck` of 52 cards.
 hand-made = `{ $name }` is a new, empty `{ $class }`.
 card-made = `{ $made }` prints as *{ $card }*.
-suit-renamed = Renamed through `card1`, and `card2` is now *{ $card }*.
-aces-made-high = Aces are now above kings.
-aces-made-low = Aces are now below twos.
-compared = *{ $first } { $sign } { $second }*.
+suit-renamed = The suit was renamed through `card1`. Now `card2` is the *{ $card }*.
+aces-made-high = Aces are now higher than kings.
+aces-made-low = Aces are now lower than twos.
+compared = *{ $first } < { $second }* is `{ $truth }`.
 pile-printed = `{ $name }` is printed.
 pile-shuffled = `{ $name }` shuffles its cards.
 pile-sorted = `{ $name }` sorts its cards.
 pile-empty = `{ $name }` is empty.
 pile-not-empty = `{ $name }` is not empty.
-pile-gives = `{ $name }` gives up the *{ $card }*.
-pile-takes = `{ $name }` takes the *{ $card }*.
+pile-gives = The *{ $card }* is removed from `{ $name }`.
+pile-takes = The *{ $card }* is added to `{ $name }`.
 pile-deals =
     { $n ->
         [one] `{ $name }` deals { $n } card.
@@ -81,17 +81,18 @@ member-defined = `{ $member }` is defined in `{ $class }`.
 member-inherited = `{ $member }` is inherited from `{ $class }`.
 member-overridden = `{ $member }` is overridden in `{ $class }`.
 member-of-class = `{ $member }` belongs to the class `{ $class }`.
-filler-explained = `"narf"` only fills place 0, so that each rank is its own index.
-list-is-shared = All cards share the one list, so all 13 of the suit change.
-suit-counts-first = The suit counts first, then the rank.
+filler-explained = No card has rank 0, so `"narf"` only fills index 0.
+list-is-shared = All cards share one list, so all 13 cards of this suit change.
+suit-counts-first = The suits are compared first, and then the ranks.
 
 ## Choosing an object, and the way to the program screen
 
-chosen-object = The object to call
+chosen-object = The object whose methods you call
 its-methods = Its methods
 argument-takers = To these hands
 no-takers-yet = There is no hand to deal to yet.
 no-taker-chosen = Choose a hand to deal to, or make a new one.
-go-on-in-python = Go on in real Python
-transcript-too-long = These calls are too long for a link, which has at most 8 KB. Undo some, or copy the classes and the calls.
+go-on-in-python = Continue in real Python
+transcript-too-long = These calls do not fit into a link, which holds at most 8 KB. Undo some of them, or copy the classes and the calls into your editor.
 method-of = { $name }.{ $method }(…)
+methods-form = Write each method with the class that defines it, such as Deck.deal,Hand.addCard.

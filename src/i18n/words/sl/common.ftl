@@ -69,10 +69,10 @@ views = Pogledi
 menu = Meni
 language = Jezik
 theme = Videz
-theme-system = Samodejno
-theme-light = Svetlo
-theme-dark = Temno
-theme-projector = Projektor
+theme-system = Videz: samodejno
+theme-light = Videz: svetlo
+theme-dark = Videz: temno
+theme-projector = Videz: projektor
 full-screen = Celoten zaslon
 full-screen-failed = Celoten zaslon tu ni dovoljen. Odprite celo stran ali pritisnite F11.
 full-page = Cela stran
@@ -95,16 +95,16 @@ timeline = Poteza v igri
 step-of = *{ $n }* / { $all }
 more-controls = Več možnosti
 speed = Hitrost
-speed-slow = Počasi
-speed-normal = Zmerno
-speed-fast = Hitro
-speed-instant = Takoj
+speed-slow = Hitrost: počasi
+speed-normal = Hitrost: zmerno
+speed-fast = Hitrost: hitro
+speed-instant = Hitrost: takoj
 predict = Ugibaj
-predict-explained = Ugibaj: prvi pritisk karti obrne, drugi ju pobere
+predict-explained = Ugibaj: igra se ustavi, ko sta karti obrnjeni, da lahko uganete, kdo ju pobere
 keys = Tipke
 space-key = Preslednica
 keys-hint = Daljinec za predstavitve premika za potezo naprej in nazaj. Na časovnici črtica pomeni konec kroga, enačaj pa enaki karti.
-letter-keys = Uporabljaj črke in tipko ?
+letter-keys = Uporabljaj črke in tipko ? kot bližnjice
 
 ## The table
 
@@ -116,22 +116,33 @@ next-turn = { $n }. poteza
 top = gornja
 won-this-round = dobljeno v krogu
 discarded = Izločeno
-war-dealt = Karte so razdeljene. Višja gornja karta pobere obe.
-empty-at-deal = Kupček je prazen že na začetku.
+war-dealt = Karte so razdeljene. Kdor ima višjo gornjo karto, pobere obe.
+empty-at-deal = Eden od igralcev že na začetku nima kart.
 who-takes = { $first } proti { $second }. Kdo pobere karte in v kakšnem vrstnem redu?
-who-wins-war = { $tie } proti { $tie }: vojna! Zdaj { $first } proti { $second }. Kdo pobere karte?
+one-war = { $tie } proti { $tie }: vojna!
+several-wars =
+    { $n ->
+        [one] { $tie } proti { $tie }: { $n } vojna zapored!
+        [two] { $tie } proti { $tie }: { $n } vojni zapored!
+        [few] { $tie } proti { $tie }: { $n } vojne zapored!
+       *[other] { $tie } proti { $tie }: { $n } vojn zapored!
+    }
+who-wins-war = Zdaj { $first } proti { $second }. Kdo pobere karte?
 takes-both = { $high } je več kot { $low }, zato *{ $name }* pobere obe karti.
 wins-war =
     { $n ->
-        [one] { $tie } proti { $tie }: vojna! { $high } je več kot { $low }, zato *{ $name }* pobere { $n } karto.
-        [two] { $tie } proti { $tie }: vojna! { $high } je več kot { $low }, zato *{ $name }* pobere { $n } karti.
-        [few] { $tie } proti { $tie }: vojna! { $high } je več kot { $low }, zato *{ $name }* pobere { $n } karte.
-       *[other] { $tie } proti { $tie }: vojna! { $high } je več kot { $low }, zato *{ $name }* pobere { $n } kart.
+        [one] { $high } je več kot { $low }, zato *{ $name }* pobere { $n } karto.
+        [two] { $high } je več kot { $low }, zato *{ $name }* pobere { $n } karti.
+        [few] { $high } je več kot { $low }, zato *{ $name }* pobere { $n } karte.
+       *[other] { $high } je več kot { $low }, zato *{ $name }* pobere { $n } kart.
     }
 tie-discarded = { $value } in { $value }: karti sta enaki, zato gresta iz igre.
 too-few-for-war = { $value } in { $value } pomenita vojno, a v kupčku je premalo kart.
-war-runs-short = { $tie } proti { $tie }: vojna! Po { $value } proti { $value } je v kupčku premalo kart.
-wins = Zmaga *{ $name }*!
+war-runs-short = Nato { $value } proti { $value }, a v kupčku je premalo kart.
+wins-by-empty-hand = Zmaga *{ $name }*: { $loser } nima več kart.
+wins-by-short-hand = Zmaga *{ $name }*: { $loser } ima premalo kart.
+draw-by-empty-hands = *Neodločeno:* oba kupčka sta prazna.
+draw-by-short-hand = *Neodločeno:* za vojno je premalo kart.
 it-is-a-draw = *Neodločeno.*
 never-ends =
     { $n ->
@@ -140,7 +151,7 @@ never-ends =
         [few] *Igra se nikoli ne konča:* ponavlja se na { $n } poteze.
        *[other] *Igra se nikoli ne konča:* ponavlja se na { $n } potez.
     }
-stopped-at-limit = *Nedokončano:* igra se ustavi pri meji { $n } potez.
+stopped-at-limit = *Nedokončano:* Kibitz igro ustavi po { $n } potezah.
 badge-wins = zmaga
 badge-loses = izgubi
 badge-takes = vzame
@@ -163,15 +174,15 @@ odd-card = brez para
 
 seed-is = Seme *{ $seed }*
 deal-title = Karte in igralci
-own-hands = Lastna kupčka
+own-hands = Vpiši svoja kupčka
 hands-hint = Vpišite ali prilepite vsak kupček v svojo vrstico, z gornjo karto na začetku: [6, 1, 5] ali 6 1 5 ali A K Q 10.
 copy-deal = Kopiraj kupčka kot Python
 seed = Seme
-seed-hint = Program, ki pred mešanjem pokliče seed() s tem številom, dobi enake karte.
-hands-stay = Vaša kupčka ostaneta, zato to seme ničesar ne razdeli.
+seed-hint = Seme določa, kako se karte premešajo. Program, ki pred mešanjem pokliče seed() s tem številom, dobi enake karte.
+hands-stay = Igra uporabi kupčka, ki ste ju vpisali, zato to seme ne spremeni delitve.
 deal-from-seed = Raje razdeli s tem semenom
 players-button = Igralci
-bring-back-hands = Vrni moja kupčka
+bring-back-hands = Vrni kupčka, ki sta bila vpisana
 names = Imena, ločena z vejicami
 players = Število igralcev
 player = Igralec { $n }
@@ -185,15 +196,15 @@ put-on-table = Položi na mizo
 rules = Pravila
 other-rules = *Druga pravila*
 other-deck = *Drug komplet*
-deck-is-for-next-deal = Vaša kupčka ostaneta na mizi. Komplet velja za naslednje deljenje.
+deck-is-for-next-deal = Vpisana kupčka ostaneta na mizi. Ta komplet se uporabi, ko naslednjič pritisnete Razdeli.
 war-explained = Oba igralca obrneta gornjo karto. Kdor ima višjo, pobere obe in ju da na dno svojega kupčka. Kdor ostane brez kart, izgubi.
 classroom = Kot na vajah
 classroom-explained = Karte od 1 do 6, vsaka dvakrat. Enaki karti gresta iz igre, zmagovalec pa da na dno najprej svojo karto.
 ordinary = Običajna vojna
 ordinary-explained = 52 kart, as je najvišji. Enaki karti sprožita vojno: ena karta zakrita in ena odkrita, zmagovalec pobere vse.
-single-options = Posamezna pravila
+single-options = Spremeni posamezna pravila
 deck = Karte
-deck-hint = 6x2 so karte od 1 do 6, dvakrat; standard je 52 kart.
+deck-hint = 6x2 pomeni karte od 1 do 6 po dvakrat, standard pa 52 kart.
 tie = Pri enakih kartah
 tie-discard = Karti gresta iz igre
 tie-war = Začne se vojna
@@ -202,7 +213,7 @@ short = Če je kart premalo za vojno
 short-lose = Manjši kupček izgubi
 short-draw = Igra je neodločena
 short-last = Obrne se zadnja karta
-pickup = Vrstni red pobiranja
+pickup = Vrstni red dobljenih kart
 pickup-winner = Najprej zmagovalčeve
 pickup-loser = Najprej poraženčeve
 pickup-first = Najprej karte prvega igralca
@@ -224,7 +235,7 @@ example-draw = Neodločena igra
 example-longest = Najdaljša igra z vaj
     .note = 70 potez z dvanajstimi kartami
 example-endless = Neskončna igra
-    .note = Z eno vrednostjo več se igra ne konča vedno
+    .note = S kartami od 1 do 7 se nekatere igre nikoli ne končajo
 example-lecture = Črni Peter kot v programu s predavanja
     .note = Brez križeve dame
 
@@ -232,7 +243,7 @@ example-lecture = Črni Peter kot v programu s predavanja
 
 output = Izpis
 output-title = Izpis programa
-output-excerpt = Dolga igra: prikazane so le poteze od { $first } do { $last }.
+output-excerpt = Igra je dolga, zato so prikazane le poteze od { $first } do { $last }.
 method = Kako program igra
 method-turns = Po potezah
 method-rounds = Po krogih
@@ -292,7 +303,7 @@ link = Povezava na to potezo
 link-is-local = Ta naslov deluje le na tem računalniku. Za študente igro spodaj prenesite in jo naložite v spletno učilnico.
 copy-link = Kopiraj povezavo
 hide-controls = Skrij pred študenti
-stays-hidden = Kar je na tej strani skrito, ostane skrito tudi v vsem, kar z nje delite.
+stays-hidden = Gumbi, ki so skriti na tej strani, so skriti tudi v vseh povezavah in datotekah, ki jih delite z nje.
 hide-deal = Razdeli
 hide-end = Igraj do konca
 hide-timeline = Časovnica
@@ -300,20 +311,20 @@ hide-rules = Pravila
 hide-python = Python
 snippet = HTML za stran predmeta
 copy-snippet = Kopiraj HTML
-download-hint = Ena datoteka, ki ne potrebuje omrežja in se odpre s to igro in temi nastavitvami.
+download-hint = Dobite eno datoteko, ki deluje brez interneta. Odpre to igro s temi nastavitvami.
 download-game = Prenesi to igro
 download-in-frame = Če datoteke ni, to spletišče ne dovoli prenosov: odprite celo stran in poskusite tam.
 download-failed = Datoteke ni bilo mogoče pripraviti. Znova naložite stran in poskusite še enkrat.
 
 ## Bad input
 
-bad-value = V povezavi je { $key }={ $value }, kar ni upoštevano. { $reason }
+bad-value = Kibitz v tej povezavi ne more uporabiti { $key }={ $value }, zato tega ne upošteva. { $reason }
 link-too-long = Povezava je daljša od meje 8 KB, zato ni upoštevana.
-bad-request = Kibitz ne zna izvesti »{ $word }«. Sprejme load s poljem link in press s poljem action.
+bad-request = Kibitz ne pozna zahteve »{ $word }«. Pošljite »load« s poljem »link« ali »press« s poljem »action«.
 allowed-values = Dovoljeno: { $values }.
 seed-range = Seme je celo število od 0 do 18446744073709551615.
-step-form = Poteza je celo število od 0 naprej ali end.
-deck-form = Karte so standard ali pa število vrednosti in ponovitev, na primer 6x2.
+step-form = Poteza je celo število od 0 naprej ali beseda »end«, ki pomeni konec.
+deck-form = Vpišite število vrednosti in ponovitev, na primer 6x2, ali besedo »standard« za 52 kart.
 deck-size = Kart je lahko od 2 do { $n }.
 maid-form = Karto zapišite z vrednostjo (A, 2 do 10, J, Q, K) in barvo (C, D, H, S).
 two-names = Vojna potrebuje dve imeni, ločeni z vejico.
@@ -330,16 +341,16 @@ not-a-card = »{ $word }« ni karta. Karta je število od 0 do 255 ali J, Q, K a
 too-many-cards = Vojna ima lahko največ { $n } kart.
 unclosed-bracket = Oklepaj je odprt, a ne zaprt.
 hands-too-long = Besedilo je daljše od meje 8 KB, ki zadošča za 208 kart.
-both-hands-named = Oba kupčka imata oznako istega igralca ({ $name }). Vsakega navedite enkrat.
-only-plain-lists = »{ $code }« je Python, ki ga je treba pognati. Tu veljajo le navadni seznami, na primer [6, 1, 5].
+both-hands-named = Oba kupčka imata ime { $name }. Vsakemu dajte ime drugega igralca.
+only-plain-lists = »{ $code }« je koda v Pythonu, to polje pa kode ne izvaja. Vpišite navadne sezname, na primer [6, 1, 5].
 
 ## The Python panel
 
 download = Prenesi
 without-programs = Iz datoteke izpusti programe v Pythonu, za domačo nalogo
 never-stops = Ta igra je neskončna, zato se program nikoli ne ustavi. Prekinete ga s Ctrl+C.
-runs-past-limit = Program teče naprej tudi po { $n } potezah na mizi in se morda nikoli ne ustavi.
-needs-equal-hands = Program za en krog potrebuje enako velika kupčka, zato ta igra po potezah.
+runs-past-limit = Miza se ustavi po { $n } potezah. Program teče naprej in se morda nikoli ne ustavi.
+needs-equal-hands = Program za en krog potrebuje enako velika kupčka, zato vidite program, ki igra po potezah.
 one-round-is-over = Ta program se je že končal: odigra le prvi krog.
 
 ## Sentences made of other texts
@@ -355,9 +366,9 @@ run-instead = Raje poženi program tukaj
 check-instead = Raje preveri izpis
 run-line-by-line = Poženi ta program po vrsticah
 python-missing = Python tu ni na voljo
-python-absent = Ta izvod Kibitza ne vsebuje Pythona. Imata ga celotno spletišče in kibitz-python.html.
+python-absent = Ta izvod Kibitza ne vsebuje Pythona. Program lahko poženeš na celotnem spletišču ali v datoteki kibitz-python.html.
 python-missing-offer = Program lahko poženeš na svojem računalniku in tukaj preveriš njegov izpis.
-program-form = Program v njej je poškodovan. Je povezava kopirana v celoti?
+program-form = Program v povezavi je poškodovan. Je povezava kopirana v celoti?
 program-too-long = Program ima lahko največ 100 KB.
 
 ## The check view
@@ -373,8 +384,8 @@ not-text = To ni navadno besedilo, temveč slika, Wordov dokument ali kaj podobn
 lines-unshown = Preverjenih, a neprikazanih vrstic: { $n }. Če prilepiš znova, zamenjaš vse.
 check = Preveri
 check-title = Ali tvoj program igra pravilno?
-check-how = Izpiše naj oba kupčka na začetku in nato po krogu, po vsakem krogu ali po vsaki potezi. Prilepi celoten izpis ali sem povleci datoteko.
-check-private = Kibitz odigra tvojo delitev in poišče prvo napačno vrstico. Nič ne zapusti tvojega brskalnika.
+check-how = Program naj izpiše oba kupčka na začetku in nato po vsakem krogu ali po vsaki potezi. Prilepi celoten izpis ali sem povleci datoteko.
+check-private = Kibitz odigra iste karte in poišče prvo napačno vrstico. Tvoje besedilo se nikamor ne pošlje.
 check-task = Naloga
 check-task-any = Razberi iz izpisa
 check-task-round = En krog
@@ -410,12 +421,12 @@ checked-growing =
        *[other] Preverjeno: nova seznama, kako rasteta v { $n } potezah.
     }
 reached-end = Igra pride do konca.
-end-untested = Igra tam še ni končana, zato njen konec ni preizkušen.
+end-untested = Pri zadnjih izpisanih kupčkih igra še ni končana, zato njen konec ni preizkušen.
 required-task-done = To je celotna obvezna naloga. Nadaljnji krogi in konec igre niso preizkušeni.
-stops-mid-round = *Izpis se konča sredi kroga.* Če je to vse, se tvoja zanka konča prezgodaj.
+stops-mid-round = *Izpis se konča sredi kroga.* Če je prilepljen ves izpis, se tvoja zanka konča prezgodaj.
 right-so-far = Do tu pravilno
 not-over-yet = Kupčki so pravilni, a igra še ni končana
-stops-early = *Izpis se konča, ko imata oba igralca še karte.* Če je to vse, kdaj se konča tvoja zanka?
+stops-early = *Izpis se konča, ko imata oba igralca še karte.* Če je prilepljen ves izpis, preveri pogoj svoje zanke.
 winner-by-rules = Po pravilih zmaga *{ $name }*.
 draw-by-rules = Po pravilih je *neodločeno*.
 no-winner-yet = Igra še nima zmagovalca.
@@ -427,27 +438,27 @@ tie-tested = Pride tudi do enakih kart in program ravna pravilno.
 tie-untested = *Do enakih kart ne pride,* zato ta del ni preizkušen. V program vpiši ta kupčka in preveri znova:
 first-wrong-line = Prva napačna vrstica je { $line }
 one-mistake-fits = Ta napaka pojasni celoten izpis.
-another-deal-tells = Druga delitev jih morda loči.
-no-mistake-fits = Nobena od običajnih napak ne pojasni celotnega izpisa.
+another-deal-tells = Poženi program z drugo delitvijo, da ugotoviš, katera je prava.
+no-mistake-fits = Te napake ne prepoznamo.
 rarer-mistake = Enak izpis bi dala tudi redkejša napaka: { $title }.
 ends-whole-game = Ta kupčka sta pravilen konec cele igre. Če je to tvoja naloga, jo izberi v polju Naloga.
 taken-for-end = Ta kupčka štejeta za konec igre. Če tvoj program odigra en krog, to izberi v polju Naloga.
 python-says = Python javlja: `{ $error }`
 only-the-start = Izpis je daljši od 2 MB, zato je preverjen le začetek. Se zanka sploh kdaj konča?
-out-of-turns = Preverjanju je zmanjkalo potez, zato niso preizkušene vse možnosti. Pomaga manjša delitev.
+out-of-turns = Ta delitev zahteva preveč potez, zato Kibitz ne more preizkusiti vseh možnih napak. Poskusi delitev z manj kartami.
 after-turn = Po { $n }. potezi
 right-until = Po { $n }. potezi je še vse prav
 hand-after-turn = { $name } po { $n }. potezi
 hand-after-round = { $name } po krogu
 hand-at-end = { $name } na koncu igre
-hand-past-end = { $name }, kjer po pravilih takega kupčka ni
+hand-past-end = { $name }: po pravilih do tega kupčka ne pride
 should-be = Pravilno
 was-printed = Izpisano
 wrong-card = { $text }, napačno
 watch-on-table = Poglej na mizi
 return = ← Nazaj
 no-verdict = Brez ocene
-cannot-tell = Ničesar ni mogoče zanesljivo reči
+cannot-tell = Kibitz ne more ugotoviti, ali je to pravilno
 found-too-few =
     { $n ->
         [one] V besedilu je { $n } kupček, potrebni pa so vsaj štirje: dva na začetku in dva pozneje.
@@ -455,14 +466,14 @@ found-too-few =
         [few] V besedilu so { $n } kupčki, potrebni pa so vsaj štirje: dva na začetku in dva pozneje.
        *[other] V besedilu je { $n } kupčkov, potrebni pa so vsaj štirje: dva na začetku in dva pozneje.
     }
-found-unpaired = Od vrstice { $line } naprej kupčki niso v jasnih parih.
-found-unclosed = Seznam v vrstici { $line } ni zaključen. Je prilepljen v celoti?
-found-two-readings = Vrstico { $line } je mogoče brati na dva načina, ocena pa je odvisna od tega, katera števila so karte.
+found-unpaired = Od vrstice { $line } naprej ni jasno, katera kupčka sodita skupaj.
+found-unclosed = Seznam v vrstici { $line } nima zaklepaja. Je prilepljen v celoti?
+found-two-readings = Ni jasno, katera števila v vrstici { $line } so karte, ocena pa je odvisna od tega.
 found-several-runs = V vrstici { $line } se program zažene znova. Prilepi le en zagon.
 found-bad-deal = Prva kupčka, od vrstice { $line }, nista delitev: to sta dva navadna seznama števil od 0 do 255, skupaj z največ { $n } kartami.
 found-error-first = Kupčki so pravilni, a pred njimi je v vrstici { $line } napaka. Če je iz prejšnjega zagona, jo izpusti, sicer jo najprej odpravi.
 found-only-empty = Po delitvi sta le dva prazna kupčka, kar bi izpisal tudi program, ki ne naredi ničesar. Poženi ga z drugo delitvijo.
-found-no-fault = Do omejitve ni bilo najdene nobene napake. Poženi program z manjšo delitvijo.
+found-no-fault = Kibitz ne najde napake, a igra je predolga, da bi jo preveril v celoti. Poženi program z manj kartami.
 found-crash = Program se ustavi z napako, preden izpiše dovolj kupčkov. Najprej jo odpravi: vzrok navaja Pythonovo sporočilo.
 found-interrupt = Program je prekinjen, preden izpiše rezultat, zato se njegova zanka najbrž nikoli ne konča. Ali vsak obhod spremeni kupčka? Izpiši ju znotraj zanke.
 found-endless-game = Kupčki so pravilni, ta igra pa se po pravilih nikoli ne konča. Poženi program z drugo delitvijo.
@@ -475,7 +486,7 @@ found-first-winnings = Po delitvi so izpisane le prve dobljene karte. Je prilepl
 found-mid-turn = V kupčkih od vrstice { $line } naprej manjkata pravkar odigrani karti. Kupčka izpiši, ko ju zmagovalec že ima.
 found-skipped-turns = Do teh kupčkov v igri res pride, a pred vrstico { $line } so poteze izpuščene. Se tvoja zanka konča prezgodaj? Kupčka izpiši po vsaki potezi.
 found-empty-lists = Prazna seznama od vrstice { $line } sta lahko napačna kupčka ali nova seznama pred krogom. Izpiši le kupčka.
-needed-output = Pred igro dodaj `print(peter, pavel)`, po njej znova izpiši oba kupčka, drugih seznamov pa ne izpisuj.
+needed-output = Pred zanko dodaj `print(peter, pavel)` in po njej znova izpiši oba kupčka. Drugih seznamov ne izpisuj.
 
 ## What is wrong: a title and a hint, never the solution
 
@@ -484,7 +495,7 @@ hand-is-wrong = Ta kupček ni v skladu s pravili
 plays-on = Program izpiše kupčka, do katerih ne pride
     .hint = Kdaj naj se zanka ustavi in kaj takrat izpiše?
 not-cards = V tem kupčku je nekaj, kar ni karta
-    .hint = Če je to None: kateri tvoj klic spremeni seznam, a ničesar ne vrne?
+    .hint = Če je to None, poišči klic, kot je append, ki spremeni seznam, a ničesar ne vrne.
 crashes = Program se ustavi z napako
     .hint = Kupčki pred njo so pravilni. Sporočilo o napaki navaja vrstico tvojega programa.
 does-not-stop = Program se ne ustavi sam
@@ -498,9 +509,9 @@ mistake-first-player-card-first = Karta prvega igralca gre vedno prva pod kupče
 mistake-lower-card-wins = Zmaga nižja karta
     .hint = Preberi svojo primerjavo na glas. Kdo dobi karti, ko je resnična?
 mistake-tie-to-first = Enaki karti dobi prvi igralec
-    .hint = Enaki karti gresta iz igre. V katero vejo tvojega programa prideta?
+    .hint = Enaki karti gresta iz igre. Katera veja tvojega programa se izvede, ko sta karti enaki?
 mistake-tie-to-second = Enaki karti dobi drugi igralec
-    .hint = Enaki karti gresta iz igre. V katero vejo tvojega programa prideta?
+    .hint = Enaki karti gresta iz igre. Katera veja tvojega programa se izvede, ko sta karti enaki?
 mistake-tie-returned = Enaki karti se vrneta lastnikoma
     .hint = Enaki karti gresta iz igre. Ali je takrat treba kaj dodati v kupček?
 mistake-tie-not-removed = Enaki karti ostaneta na vrhu
@@ -549,11 +560,11 @@ mistake-compares-after-loop = Odigra se le zadnji par
 lab = Laboratorij
 lab-question = Kaj naj se igra
 lab-answer = Rezultat
-lab-title = Kaj se zgodi pri vseh delitvah?
+lab-title = Kaj se zgodi v veliko igrah?
 lab-how = Se vsaka igra konča? Ima prvi igralec prednost? Kako dolgo traja igra? Pritisnite *Poženi*, nato spremenite pravilo in primerjajte.
 game = Igra
 games = Število iger
-games-range = Število iger je celo število od 1 do { $n } ali all.
+games-range = Število iger je celo število od 1 do { $n }. Za vse delitve označite »Vse možne delitve«.
 every-deal = Vse možne delitve
 deals-count =
     { $n ->
@@ -569,9 +580,9 @@ deals-digits =
         [few] Njihovo število ima { $n } števke
        *[other] Njihovo število ima { $n } števk
     }
-play-has-chance = Ne pri igri z naključjem
+play-has-chance = Ni mogoče: karte se mešajo med igro
 census-needs-no-chance = Pri tej igri se karte mešajo tudi med igro, zato delitev ne določa izida.
-census-too-large = Ta kup ima več delitev, kot jih dopušča omejitev { $n } iger.
+census-too-large = Ta kup ima preveč možnih delitev. Laboratorij odigra največ { $n } iger.
 run-sample = Poženi vzorec velikosti { $n }
 another-sample = Drug vzorec
 run = Poženi
@@ -625,7 +636,7 @@ loses-more =
         [few] *{ $name }* izgubi { $n } igre več kot { $other }.
        *[other] *{ $name }* izgubi { $n } iger več kot { $other }.
     }
-census-incomplete = To je le del delitev, ne pa pošten vzorec.
+census-incomplete = Odigran je le del delitev, ki niso izbrane naključno. Številke za vse delitve so lahko drugačne.
 half-take-turns = Polovica končanih iger se konča do *{ $n }.* poteze.
 half-take-steps = Polovica iger se konča do *{ $n }.* koraka.
 progress = Odigrane igre

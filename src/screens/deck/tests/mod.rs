@@ -51,7 +51,7 @@ fn a_form_that_fails_makes_no_call() {
         ("call deal", "taker-1=0", "Choose a hand"),
         ("call deal", "count=0", "1 to 999"),
         ("call hand", "hand-name=a", "already"),
-        ("call hand", "hand-name=>a", "A name"),
+        ("call hand", "hand-name=>a", "Type a name"),
     ] {
         let mut screen = deck("calls=hand:a");
         screen.act_all(&["select 0", form, field, "apply"]);

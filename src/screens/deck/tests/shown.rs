@@ -31,12 +31,13 @@ fn a_call_climbs_to_the_nearest_class_that_has_its_method() {
 fn the_result_of_a_call_is_said_and_its_cards_are_shown() {
     for (calls, deed, cards) in [
         ("card:3C", "Card(0, 3) prints as 3 of Clubs.", "3"),
-        ("compare:AC:KC", "Ace of Clubs < King of Clubs", "A K"),
-        ("aces-high:1,compare:AC:KC", "Ace of Clubs > King of Clubs", "A K"),
-        ("rename:1:Baklava", "card2 is now King of Baklava", "J K"),
-        ("remove:0:QC", "deck gives up the Queen of Clubs", "Q"),
+        ("compare:AC:KC", "Ace of Clubs < King of Clubs is True", "A K"),
+        ("compare:AC:AC", "Ace of Clubs < Ace of Clubs is False", "A A"),
+        ("aces-high:1,compare:AC:KC", "Ace of Clubs < King of Clubs is False", "A K"),
+        ("rename:1:Baklava", "card2 is the King of Baklava", "J K"),
+        ("remove:0:QC", "Queen of Clubs is removed from deck", "Q"),
         ("remove:0:QC,remove:0:QC", "Queen of Clubs is not there", ""),
-        ("pop:0", "deck gives up the King of Spades", "K"),
+        ("pop:0", "King of Spades is removed from deck", "K"),
         ("hand:a,pop:1", "a is empty", ""),
         ("empty:0", "deck is not empty", ""),
         ("hand:a,deal:0:999:1", "deck deals 52 cards", ""),
@@ -68,4 +69,18 @@ fn only_the_chosen_objects_methods_are_offered() {
         assert_eq!(screen.document().texts(".methods button").join(" "), format!("{of_deck}{own}"));
     }
     assert_eq!(screen.document().texts(".methods button:not([data-inherited])"), ["removeMatches"]);
+}
+
+#[test]
+fn a_link_can_choose_the_methods_in_the_panel_until_the_next_call() {
+    const SHOWN: &str = "[data-listing] > :not([data-folded])";
+    let mut screen = deck("seed=1&code=1&methods=Deck.popCard");
+    let lines = screen.document().texts(SHOWN);
+    assert_eq!(lines, ["class Deck:", "def popCard(self):", "return self.cards.pop()"]);
+    assert!(screen.link().ends_with("methods=Deck.popCard"));
+    screen.act("shuffle");
+    assert!(!screen.document().has("[data-folded]"));
+    for inherited_or_unknown in ["Hand.deal", "OldMaidGame.play", "deal", ""] {
+        assert!(crate::screens::deck::classes::parse_members(inherited_or_unknown).is_err());
+    }
 }

@@ -77,7 +77,8 @@ impl TableGame for OldMaidGame {
         }
     }
 
-    fn verdict(setup: &OldMaidSetup, loser: Seat) -> Phrase {
+    fn verdict(table: &OldMaidTable, loser: Seat) -> Phrase {
+        let setup = &table.setup;
         t!(Loses, name = &setup.names()[loser], card = card_name(setup.maid.partner()))
     }
 

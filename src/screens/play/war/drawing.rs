@@ -18,8 +18,6 @@ use crate::ui::Context;
 use crate::ui::card::{Face, fan};
 use crate::ui::patch::{Patch, item, list, patch, spans, text};
 
-/// Of a long chain of wars only the last cards fit in the middle.
-const MAX_LAID: usize = 5;
 /// Black and red by turns, so that the two copies of the classroom pack differ at a glance.
 const SUITS_OF_COPIES: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
 
@@ -158,14 +156,16 @@ impl Scene<'_> {
     fn laid(&self, seat: Seat) -> Patch {
         let turn = &self.account.turn;
         let lies_there = turn.is_open || turn.ran_short;
-        let shown = &turn.laid[turn.laid.len().saturating_sub(MAX_LAID)..];
-        let cards = shown.iter().map(|pair| {
+        let face_down = turn.laid.iter().filter(|pair| !pair.is_face_up).count();
+        let cards = turn.laid.iter().map(|pair| {
             let face = self.face(pair.cards[seat]);
             let card = if lies_there { face.card() } else { face.passed() };
             card.flag("data-face-down", !pair.is_face_up)
         });
         patch()
             .flag("data-winner", turn.winner == Some(seat))
+            .var("--face-down", face_down)
+            .var("--ties", (turn.laid.len() - face_down).saturating_sub(1))
             .part(".fan", fan(cards.collect()))
             .part(".name", text(self.table.name(seat)))
     }

@@ -118,7 +118,7 @@ mod tests {
         let answers = answers("hands=6,1/2,1");
         assert_eq!(
             answers[1].1,
-            "✕ Not quite. The player is right. The winner’s card goes under first."
+            "✕ Not quite. You chose the right player. The winner’s card goes to the bottom first."
         );
         assert_eq!(answers[2].1, "✕ Not quite. 6 is higher than 2, so Peter takes them.");
     }

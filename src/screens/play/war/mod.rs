@@ -84,8 +84,12 @@ impl TableGame for WarGame {
         words::sentence(table)
     }
 
-    fn verdict(setup: &WarSetup, winner: Seat) -> Phrase {
-        t!(Wins, name = &setup.names[winner])
+    fn verdict(table: &WarTable, winner: Seat) -> Phrase {
+        words::verdict(table, Some(winner))
+    }
+
+    fn verdict_on_draw(table: &WarTable) -> Phrase {
+        words::verdict(table, None)
     }
 
     fn draw(table: &WarTable, context: &Context) -> Patch {

@@ -1,7 +1,8 @@
 use super::WarGame;
 use crate::listings::testing::{LANGUAGES, as_written};
 use crate::screens::play::tests::{assert_programs_print_their_games, awkward_names, war};
-use crate::ui::Effect;
+use crate::ui::testing::Driver;
+use crate::ui::{Effect, Signal};
 
 #[test]
 fn what_a_link_leaves_out_has_its_default() {
@@ -127,11 +128,7 @@ fn each_kind_of_turn_has_its_sentence_and_its_sign() {
             "3 against 3: a war! 5 beats 2, so Pavel takes all 6 cards.",
             "<",
         ),
-        (
-            "hands=3,1/3,1&tie=war",
-            "3 against 3 calls for a war, but a hand has too few cards.",
-            "=",
-        ),
+        ("hands=3,1/3,1&tie=war", "3 against 3 means a war, but a hand has too few cards.", "="),
     ] {
         let document = war(&format!("{link}&step=1")).document();
         assert_eq!([document.text(".sentence"), document.text(".sign")], [sentence, sign]);
@@ -198,8 +195,11 @@ fn the_panel_says_where_its_program_parts_from_the_table() {
     for (link, warning) in [
         ("method=one-round&step=6", None),
         ("method=one-round&step=7", Some("This program has ended")),
-        ("method=one-round&hands=1,2/3", Some("The program for one round needs equal hands")),
-        ("hands=3,1/2,4&pickup=first", Some("This game is endless")),
+        (
+            "method=one-round&hands=1,2/3",
+            Some("The program for one round needs two hands of the same size"),
+        ),
+        ("hands=3,1/2,4&pickup=first", Some("This game never ends")),
     ] {
         let shown = war(&format!("code=1&{link}")).document().texts(".python .remark");
         assert_eq!(shown.len(), usize::from(warning.is_some()), "{link}");
@@ -254,4 +254,45 @@ proptest::proptest! {
         let is_taken = matches!(verdict, Conclusion::Correct(_) | Conclusion::Unreadable(Doubt::OnlyEmptyHands));
         proptest::prop_assert!(is_taken, "{verdict:?}\n{printed}");
     }
+}
+
+#[test]
+fn a_result_says_why_the_game_has_ended() {
+    for (link, verdict) in [
+        ("seed=42", "Pavel wins: Peter has no cards left."),
+        ("hands=5/5", "A draw: both hands are empty."),
+        ("hands=5,1,1/5,2&tie=war", "Peter wins: Pavel cannot finish the war."),
+        ("hands=5,1,1/5,2&tie=war&short=draw", "A draw: the war cannot be finished."),
+    ] {
+        assert_eq!(war(&format!("{link}&step=end")).document().text(".verdict"), verdict);
+    }
+}
+
+#[test]
+fn a_chain_of_wars_is_counted_and_all_its_cards_are_drawn() {
+    let double = war("seed=7&deck=standard&tie=war&step=3").document().text(".sentence");
+    assert_eq!(
+        double,
+        "7 against 7 starts 2 wars in a row! 5 beats 2, so Pavel takes all 10 cards."
+    );
+    let tied = "1,0,0,0,2,0,0,0,3,0,0,0";
+    let triple = war(&format!("hands={tied},9/{tied},4&tie=war&down=3&step=1")).document();
+    assert!(triple.text(".sentence").contains("3 wars in a row"));
+    assert_eq!(triple.all(".laid .card").len(), 26);
+}
+
+#[test]
+fn closing_the_deal_dialog_keeps_what_was_typed() {
+    let typed = |table: &Driver<_>| table.document().values("[name=hands]", "value");
+    let mut table = war("seed=5");
+    table.act_all(&["open deal", "hands=1 2 oops"]);
+    table.signal(Signal::CloseDialog);
+    table.act("open deal");
+    assert_eq!((typed(&table), table.link()), ("1 2 oops".into(), "game=war&seed=5".into()));
+    // After another deal the field shows that deal, and a button brings the text back.
+    table.signal(Signal::CloseDialog);
+    table.act_all(&["deal", "open deal"]);
+    assert!(typed(&table).starts_with("peter = ["));
+    table.act("bring-back");
+    assert_eq!(typed(&table), "1 2 oops");
 }

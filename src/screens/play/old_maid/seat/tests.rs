@@ -162,8 +162,8 @@ fn a_bad_seat_or_pick_gets_its_cause() {
     for (link, cause) in [
         ("seat=3", "from 0 to 2"),
         ("seat=-1", "from 0 to 2"),
-        ("picks=1", "need a seat"),
-        ("seat=0&picks=1,,2", "Pick 2 is not the place"),
+        ("picks=1", "name a seat"),
+        ("seat=0&picks=1,,2", "Pick 2 is not the position"),
         ("seat=0&picks=0,40", "Pick 2 is past the end"),
         (&surplus, "one too many"),
     ] {
@@ -172,5 +172,14 @@ fn a_bad_seat_or_pick_gets_its_cause() {
         let said = reader.problems.iter().map(|problem| Language::default().say(problem)).join("|");
         assert!(said.contains(cause), "{link}: {said}");
         assert!(read.visitor.is_none_or(|visitor| visitor.picks.is_empty()));
+    }
+}
+
+#[test]
+fn a_visitor_never_sits_down_to_cards_that_they_have_seen() {
+    for link in ["seed=42", "seed=42&seat=1"] {
+        let mut table = Seated::open(link);
+        table.act("seat=0");
+        assert_ne!(table.screen.table.setup.seed, 42, "{link}");
     }
 }
