@@ -17,4 +17,7 @@ test("the calls go on in real Python @slow", async ({ kibitz, page }) => {
   await kibitz.press("go-on");
   await expect(page.locator("[data-printed]")).toContainText("pop from empty list", { timeout: 60_000 });
   expect(await piles("~=")).toEqual(before);
+  await expect(kibitz.field("prompt")).toBeFocused();
+  await page.keyboard.type("len(frank.cards)\n");
+  await expect(page.locator("[data-printed]")).toContainText(">>> len(frank.cards) 4");
 });

@@ -7,10 +7,10 @@ import { serve } from "../support/server.js";
 import { check } from "./check.js";
 import { lab } from "./lab.js";
 import { start, timeline } from "./page.js";
-import { program } from "./program.js";
+import { program, trying } from "./program.js";
 import { report } from "./report.js";
 
-const BENCHMARKS = { start, timeline, check, lab, program, report };
+const BENCHMARKS = { start, timeline, check, lab, program, trying, report };
 const RUNS = Number(process.env.RUNS ?? 7);
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

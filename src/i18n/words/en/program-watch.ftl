@@ -96,3 +96,4 @@ answer-hint = Type your answer and press Enter
 type-instead-of = Type something in place of: { $earlier }
 take-back = Take back the last line or answer that you typed
 enlarge-output = Larger output
+scroll-for-lists = ↕ Lists: { $n }

@@ -98,3 +98,4 @@ answer-hint = Vpiši odgovor in pritisni Enter
 type-instead-of = Vpiši kaj drugega namesto: { $earlier }
 take-back = Prekliči zadnjo vpisano vrstico ali odgovor
 enlarge-output = Večji izpis
+scroll-for-lists = ↕ Seznami: { $n }

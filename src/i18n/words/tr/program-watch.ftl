@@ -92,3 +92,4 @@ answer-hint = Yanıtını yaz ve Enter’a bas
 type-instead-of = Şunun yerine başka bir şey yaz: { $earlier }
 take-back = Son yazdığın satırı ya da yanıtı geri al
 enlarge-output = Daha büyük çıktı
+scroll-for-lists = ↕ Listeler: { $n }

@@ -41,6 +41,7 @@ def prepare(statements: list[CodeType], recorder: Recorder) -> None:
 def run_calls(calls: list[str], seed: int, recorder: Recorder) -> None:
     """Raises the error of the last call, and any limit."""
     SEED(GENERATOR, seed)
+    recorder.parts.make_room()
     for number, call in enumerate(calls, 1):
         recorder.prompt = call
         try:

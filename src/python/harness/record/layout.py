@@ -34,6 +34,7 @@ class Layout:
         # What the rows were last made from.
         self.bindings: list[Binding] = []
         self.revision = 0
+        self.emptiness: list[bool] = []
 
     def adopt(self, rows: list[tuple[int, list[str]]]) -> None:
         self.adopted = {labels[0]: number for number, labels in rows}
@@ -44,7 +45,9 @@ class Layout:
         if is_revised:
             self.descriptions = {}
         # While lists are left out, any of them may have filled up, and then takes the place of an empty one.
-        if is_revised or self.hidden or (bindings is not self.bindings and differ(bindings, self.bindings)):
+        emptiness = [not items for _, _, items in bindings] if self.hidden else []
+        has_filled, self.emptiness = emptiness != self.emptiness, emptiness
+        if is_revised or has_filled or (bindings is not self.bindings and differ(bindings, self.bindings)):
             self.arrange(step, bindings)
             self.lists = {label: value for _, label, value in bindings}
         self.bindings, self.revision = bindings, self.found.revision

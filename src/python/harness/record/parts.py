@@ -15,9 +15,11 @@ MAX_BYTES = 36_000_000
 LATER_STEPS = 1_000
 LATER_BYTES = 500_000
 
-# A program is too slow to record if it takes longer than this for so many steps.
-MAX_SECONDS = 5
-TIMED_STEPS = 1_000
+# Slow lines, or very many lists, would make a full recording take minutes.
+# So it may take only this long, and a little longer for each step.
+FIRST_SECONDS = 8
+SECONDS_PER_STEP = 0.0004
+MAX_SILENT_SECONDS = 5
 # The start of a run is sent step by step, in case the next line never ends.
 SINGLE_STEPS = 200
 PART_SECONDS = 0.1
@@ -40,7 +42,8 @@ class Parts:
         self.printed_lengths = [0]
         self.seen: set[Hashable] = set()
         self.bytes = self.bytes_sent = 0
-        self.sent_at = self.timed_from = monotonic()
+        self.sent_at = monotonic()
+        self.deadline = self.sent_at + FIRST_SECONDS
 
     def is_full(self) -> bool:
         return self.count >= self.most_steps or self.bytes >= self.most_bytes or self.is_slow
@@ -51,7 +54,7 @@ class Parts:
     def make_room(self) -> None:
         self.most_steps = max(self.most_steps, self.count + LATER_STEPS)
         self.most_bytes = max(self.most_bytes, self.bytes + LATER_BYTES)
-        self.is_slow, self.timed_from = False, monotonic()
+        self.is_slow, self.deadline = False, monotonic() + FIRST_SECONDS
 
     def resume(self, steps_left: int, bytes_left: int) -> None:
         """The page has all that was printed so far."""
@@ -59,14 +62,14 @@ class Parts:
         self.printed_lengths = [self.terminal.output.text_length()]
 
     def check_time(self) -> None:
-        if monotonic() - self.sent_at > MAX_SECONDS:
+        if monotonic() - self.sent_at > MAX_SILENT_SECONDS:
             raise LimitReached("time")
 
     def keep_alive(self) -> None:
         """Tells the sandbox that the job goes on, though it has no new step."""
         if monotonic() - self.sent_at > KEEP_ALIVE_SECONDS:
             self.send_value({})
-            self.sent_at = self.timed_from = monotonic()
+            self.sent_at = monotonic()
 
     def add(self, step: Step, way: Hashable) -> None:
         """`way` is new when the program goes on to a line that it may not have run before."""
@@ -75,9 +78,8 @@ class Parts:
         self.count += 1
         self.bytes += size_of(step)
         now = monotonic()
-        self.is_slow = now - self.timed_from > MAX_SECONDS
-        if self.count % TIMED_STEPS == 0:
-            self.timed_from = now
+        self.deadline += SECONDS_PER_STEP
+        self.is_slow = now > self.deadline
         if (
             len(self.steps) >= PART_STEPS
             or self.count <= SINGLE_STEPS

@@ -144,6 +144,8 @@ class State:
 
         moves = Moves(look_up)
         is_right = moves.play(statements)
+        # The two refer to each other, which would keep the program's old values alive.
+        del moves.look_up
         for name, value in moves.assigned.items():
             if name in lists and type(value) is list:
                 moved[id(lists[name])] = value

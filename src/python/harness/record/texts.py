@@ -21,6 +21,7 @@ DICTIONARIES = frozenset({dict, defaultdict, OrderedDict, Counter})
 # The text of one of these cannot change.
 SCALARS = NUMBERS | {bool, complex, str, type(None), range}
 
+HOLD_MORE = (int, float, str, list, deque, dict, set, frozenset, BaseException, Enum)
 READERS = ("__iter__", "__len__", "__getitem__")
 
 BRACKETS: dict[type, tuple[str, str]] = {
@@ -38,6 +39,15 @@ Sources = list[Collection[Any]]
 def is_object(value: object) -> bool:
     """It is of one of the program's own classes."""
     return getattr(type(value), "__module__", None) in ("__main__", IMPORTED_NAME) and not issubclass(type(value), type)
+
+
+def has_only_attributes(value: object) -> bool:
+    """It is an object of the program's, and its attributes are all that it holds."""
+    return is_object(value) and not issubclass(type(value), HOLD_MORE) and not is_bare_tuple(type(value))
+
+
+def is_bare_tuple(kind: type) -> bool:
+    return issubclass(kind, tuple) and not hasattr(kind, "_fields")
 
 
 def is_card(value: object) -> bool:
@@ -111,10 +121,10 @@ def text_of(value: Any, room: int = 40, sources: Sources | None = None, depth: i
         return repr(value)
     if kind in BRACKETS or is_list(value):
         return written_out(value, room, sources, depth)
-    if not is_object(value):
-        return f"<{class_name(value)}>"
     if issubclass(kind, Enum):
         return f"{class_name(value)}.{plain_text(attributes(value).get('_name_'))}"
+    if not has_only_attributes(value):
+        return f"<{class_name(value)}>"
     if numbers := numbers_of(value):
         if sources is not None:
             sources.append(members_of(value))

@@ -1,7 +1,6 @@
 """Describes each collection and object once. Rows and variables then refer to it, as `#12`."""
 
 from collections.abc import Container, Iterable
-from enum import Enum
 from itertools import chain, count, islice
 from operator import is_
 from typing import Any, NamedTuple
@@ -14,6 +13,7 @@ from .texts import (
     MAX_ITEMS,
     SCALARS,
     Sources,
+    has_only_attributes,
     is_card,
     is_list,
     is_object,
@@ -67,7 +67,7 @@ class Entry:
         numbers = numbers_of(value) if is_object(value) else None
         if numbers and not all(0 <= number < 100 for number in numbers):
             numbers = None
-        identity = 0 if is_of(value, (tuple, frozenset)) else id(value)
+        identity = 0 if issubclass(type(value), tuple | frozenset) else id(value)
         self.description = Description(text, identity, numbers, fields_of(value, sources))
         self.contents = Contents(sources)
         self.leads_to_lists = leads_to_lists(value)
@@ -165,13 +165,8 @@ class Values:
         return [(entry.reference, *entry.description) for entry in self.entries.values()]
 
 
-def is_of(value: object, kinds: type | tuple[type, ...]) -> bool:
-    """`isinstance` would ask the object for its `__class__`."""
-    return issubclass(type(value), kinds)
-
-
 def is_described(value: object) -> bool:
-    return type(value) in BRACKETS or (is_object(value) and not is_of(value, Enum))
+    return type(value) in BRACKETS or is_list(value) or has_only_attributes(value)
 
 
 def leads_to_lists(value: Any) -> bool:

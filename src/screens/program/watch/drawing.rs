@@ -11,6 +11,9 @@ use crate::ui::patch::{Patch, item, list, paragraphs, patch, shown, text};
 
 /// The list that the header shuffles and cuts. It is drawn small, since nothing more happens to it.
 const DECK_NAMES: [&str; 2] = ["karte", "cards"];
+/// More rows than this lie in two columns, if none is wider than so many cards.
+const MAX_FULL_ROWS: usize = 4;
+const SHORT_ROW: usize = 7;
 
 pub fn view(
     screen: &ProgramScreen,
@@ -136,9 +139,15 @@ fn table(watch: &Watch, moment: &Moment, language: Language) -> Patch {
         .attr_if("tabindex", scrolls.then_some(0))
         .part(".pile-rows", cards::piles(moment, has_faces, language))
         .part(".rows", list(drawn));
-    let longest_name = in_rows.clone().flat_map(|one| &one.names).map(|name| name.chars().count());
-    let bars =
-        [!moment.calls.is_empty() || moment.prompt.is_some(), others.clone().next().is_some()];
+    // Each name but the first has an equals sign in front of it.
+    let names = in_rows.clone().flat_map(|one| cards::visible_names(one).into_iter().enumerate());
+    let longest_name = names.map(|(index, name)| name.chars().count() + 2 * index.min(1));
+    let longest_row = hands.clone().map(|one| rows::width(one, moment)).max().unwrap_or(0);
+    let has_piles = in_rows.clone().count() < moment.lists.len();
+    // Right above the prompt, the output shows the line that was typed last.
+    let is_at_prompt = watch.stop_for_typing().is_some() && !watch.recording.lines.is_empty();
+    let typed = moment.prompt.as_deref().filter(|_| !is_at_prompt);
+    let bars = [!moment.calls.is_empty() || typed.is_some(), others.clone().next().is_some()];
     let hint = match (watch.step(), watch.trace.steps()) {
         (0, 0) => t!(TryThePrompt),
         (0, _) => t!(NothingHasRun),
@@ -150,10 +159,16 @@ fn table(watch: &Watch, moment: &Moment, language: Language) -> Patch {
             .var("--rows", hands.clone().count())
             .var("--minor-rows", in_rows.clone().count() - hands.clone().count())
             .var("--bars", bars.iter().filter(|&&is_shown| is_shown).count())
-            .var("--longest", hands.map(|one| rows::width(one, moment)).max().unwrap_or(0))
+            .var("--longest", longest_row)
+            .flag(
+                "data-two-columns",
+                hands.count() > MAX_FULL_ROWS && longest_row <= SHORT_ROW && !has_piles,
+            )
+            .flag("data-has-piles", has_piles)
+            .part(".scroll-hint", text(language.say(t!(ScrollForLists, n = moment.lists.len()))))
             .var("--letters", longest_name.max().unwrap_or(0))
             .flag("data-objects", has_objects)
-            .part(".calls", stack::view(moment, language))
+            .part(".calls", stack::view(moment, typed, language))
             .part(".hint", shown(moment.lists.is_empty() && !has_objects).text(language.say(hint)))
             .part(".shelf", shelf)
             .part(".values", list(others.map(|variable| rows::value(variable, moment, language)))),

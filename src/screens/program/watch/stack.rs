@@ -8,10 +8,10 @@ use crate::ui::patch::{Patch, item, list, shown, text};
 /// A function that calls itself can be hundreds deep.
 const SHOWN_CALLS: usize = 6;
 
-pub fn view(moment: &Moment, language: Language) -> Patch {
+pub fn view(moment: &Moment, typed: Option<&str>, language: Language) -> Patch {
     let (outer, inner) = moment.calls.split_at(moment.calls.len().saturating_sub(SHOWN_CALLS));
     let plain = |code: String| frame(code).part(".receiver", shown(false));
-    let prompt = moment.prompt.iter().map(|call| plain(call.clone()).flag("data-prompt", true));
+    let prompt = typed.into_iter().map(|line| plain(line.into()).flag("data-prompt", true));
     let left_out = (!outer.is_empty()).then(|| plain("…".into()));
     let calls = inner.iter().map(|call| {
         let Some(receiver) = &call.receiver else { return plain(code(call)) };
