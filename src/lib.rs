@@ -36,6 +36,8 @@ mod lessons;
 #[cfg(all(feature = "web", any(target_arch = "wasm32", test)))]
 mod listings;
 #[cfg(all(feature = "web", any(target_arch = "wasm32", test)))]
+mod marking;
+#[cfg(all(feature = "web", any(target_arch = "wasm32", test)))]
 mod plain_text;
 #[cfg(all(feature = "web", any(target_arch = "wasm32", test)))]
 mod program_file;

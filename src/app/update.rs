@@ -106,7 +106,9 @@ impl App {
             {
                 return;
             }
-            Effect::Download { .. } | Effect::DownloadLicences => self.warn_of_blocked_download(),
+            Effect::Download { .. } | Effect::DownloadBytes { .. } | Effect::DownloadLicences => {
+                self.warn_of_blocked_download()
+            }
             _ => {}
         }
         self.effects.push(PageEffect::Common(effect));

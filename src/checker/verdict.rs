@@ -180,10 +180,6 @@ impl Verdict {
         self.parts.iter().find(|part| part.name == name)
     }
 
-    pub fn failed_parts(&self) -> impl Iterator<Item = &Part> {
-        self.parts.iter().filter(|part| part.state == PartState::Failed)
-    }
-
     pub fn deal(&self) -> Option<&Hands> {
         self.evidence.as_ref()?.deal.as_ref()
     }

@@ -73,6 +73,10 @@ pub enum Effect {
         name: String,
         text: String,
     },
+    DownloadBytes {
+        name: &'static str,
+        bytes: Vec<u8>,
+    },
     /// Keep a text over a reload, for as long as the tab is open. The key starts with `kibitz-`.
     KeepInTab {
         key: &'static str,

@@ -4,16 +4,17 @@
 //! markup, so users' text stays text.
 
 use std::borrow::Borrow;
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::i18n::{Emphasis, Language, Phrase, Span};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Patch(Box<Changes>);
 
 /// Boxed in a [`Patch`], which views pass from call to call hundreds of times.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Changes {
     /// For an item of a list: the id of the `<template>` that it is made from.
     pub template: &'static str,
@@ -25,6 +26,34 @@ pub struct Changes {
     /// Patches for descendants, by selector.
     pub parts: Vec<(&'static str, Patch)>,
     pub items: Option<Vec<Patch>>,
+    /// It stands for all the rest. An element that got this very one last time is left alone.
+    pub cached: Option<Rc<Changes>>,
+}
+
+/// A patch that is made again only when its state is another.
+pub struct Cache<S>(RefCell<Option<(S, Rc<Changes>)>>);
+
+impl<S> Default for Cache<S> {
+    fn default() -> Self {
+        Self(RefCell::new(None))
+    }
+}
+
+impl<S: PartialEq> Cache<S> {
+    /// Nothing can be added to the patch that it gives.
+    pub fn get(&self, state: S, make: impl FnOnce(&S) -> Patch) -> Patch {
+        let kept = self.0.take().filter(|(known, _)| *known == state);
+        let changes = kept.map_or_else(|| Rc::new(make(&state).changes()), |(_, changes)| changes);
+        self.0.replace(Some((state, changes.clone())));
+        let (template, key) = (changes.template, changes.key);
+        Patch(Box::new(Changes { template, key, cached: Some(changes), ..Changes::default() }))
+    }
+}
+
+impl Changes {
+    pub fn uncached(self) -> Self {
+        self.cached.as_deref().cloned().unwrap_or(self)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,6 +178,26 @@ impl Patch {
 
     pub fn modal(self, open: bool) -> Self {
         self.set(Attribute::Modal, open.then(String::new))
+    }
+
+    /// Changes all that a user can read or hear. `change` also gets the selector of the text's part.
+    pub fn map_texts(mut self, change: &dyn Fn(&str, &str) -> String) -> Self {
+        self.change_texts("", change);
+        self
+    }
+
+    fn change_texts(&mut self, selector: &str, change: &dyn Fn(&str, &str) -> String) {
+        const READABLE: [&str; 4] = ["aria-label", "data-note", "data-note-strong", "title"];
+        self.0.text = self.0.text.take().map(|text| change(selector, &text).into());
+        for (attribute, text) in &mut self.0.attributes {
+            match attribute {
+                Attribute::Value => *text = change(selector, text),
+                Attribute::Html(name) if READABLE.contains(name) => *text = change("", text),
+                _ => {}
+            }
+        }
+        self.0.parts.iter_mut().for_each(|(selector, part)| part.change_texts(selector, change));
+        self.0.items.iter_mut().flatten().for_each(|item| item.change_texts(selector, change));
     }
 
     fn set(mut self, attribute: Attribute, value: Option<String>) -> Self {

@@ -33,7 +33,9 @@ pub fn offer_focus() -> Option<()> {
     if !is_free {
         return None;
     }
-    focus(&button)
+    focus(&button)?;
+    // What is typed next takes the place of a field's text.
+    dom::property(&button, "select").dyn_ref::<js_sys::Function>()?.call0(&button).ok().map(drop)
 }
 
 /// A frame never takes the focus from its host.

@@ -13,11 +13,11 @@ use super::sender::Sender;
 use crate::app::Message;
 use crate::checker::output::MAX_BYTES;
 use crate::ui::Input;
-use crate::ui::files::{
-    FileKind, MAX_FILE_BYTES, MAX_FILES, MAX_SOURCE_BYTES, MAX_ZIP_BYTES, PickedFile,
-};
+use crate::ui::files::{FileKind, MAX_FILE_BYTES, MAX_FILES, MAX_PICKED_BYTES, PickedFile};
 
 const PROGRAM_PICKER: &str = "program";
+/// So much is read of a picture or a document.
+const END_BYTES: u64 = 2048;
 /// More than is checked, also in UTF-16 with Windows line ends.
 const READ_BYTES: u64 = 5 * MAX_BYTES as u64;
 
@@ -99,11 +99,13 @@ fn takes_many() -> bool {
 /// Stops once there are more files than a report takes.
 async fn walk(mut entries: Vec<Entry>) -> Vec<Found> {
     let root = if let [folder] = &entries[..] { folder.path() } else { String::new() };
-    let (mut found, mut count) = (Vec::new(), 0);
-    while let Some(entry) = entries.pop().filter(|_| count <= MAX_FILES) {
+    let mut found = Vec::new();
+    while let Some(entry) = entries.pop().filter(|_| found.len() <= MAX_FILES) {
         let path = entry.path();
         let path = path.strip_prefix(&root).unwrap_or(&path).trim_start_matches('/').to_string();
-        let file = if !entry.is_folder() {
+        let file = if FileKind::of(&path) == FileKind::Litter {
+            continue;
+        } else if !entry.is_folder() {
             answer(|done, failed| entry.file(&done, &failed)).await
         } else if let Some(children) = children(&entry).await {
             entries.extend(children);
@@ -111,7 +113,6 @@ async fn walk(mut entries: Vec<Entry>) -> Vec<Found> {
         } else {
             None
         };
-        count += usize::from(FileKind::of(&path) != FileKind::Litter);
         found.push((path, file.map(JsCast::unchecked_into)));
     }
     found
@@ -135,20 +136,19 @@ async fn answer(mut ask: impl FnMut(Function, Function)) -> Option<JsValue> {
 
 async fn read_all(mut found: Vec<Found>) -> Option<Message> {
     found.retain(|(path, _)| FileKind::of(path) != FileKind::Litter);
-    let is_worth_reading = found.len() <= MAX_FILES;
     // One byte past a limit is enough for the report to refuse.
-    let (mut for_programs, mut for_zips) = (MAX_SOURCE_BYTES + 1, MAX_ZIP_BYTES + 1);
+    let mut room = if found.len() <= MAX_FILES { MAX_PICKED_BYTES as u64 + 1 } else { 0 };
     let mut files = Vec::new();
     for (path, file) in found {
-        let room = match FileKind::of(&path) {
-            FileKind::Program | FileKind::Notebook | FileKind::WebPage => Some(&mut for_programs),
-            FileKind::Zip => Some(&mut for_zips),
-            _ => None,
-        };
         let mut bytes = None;
-        if let Some((file, room)) = file.zip(room).filter(|_| is_worth_reading) {
-            bytes = read_as_bytes(&File::from(file).slice(0, *room as u64)).await.ok();
-            *room -= bytes.as_ref().map_or(0, Vec::len);
+        if let Some(file) = file.map(File::from).filter(|_| room > 0) {
+            let (start, length) = match FileKind::of(&path) {
+                FileKind::Zip if !path.contains('/') => (0, room),
+                FileKind::Other => (file.size().saturating_sub(END_BYTES), END_BYTES),
+                kind => (0, kind.max_bytes() as u64 + 1),
+            };
+            bytes = read_as_bytes(&file.slice(start, start + length.min(room))).await.ok();
+            room -= bytes.as_ref().map_or(0, Vec::len) as u64;
         }
         files.push(PickedFile { path, bytes });
     }

@@ -15,7 +15,7 @@ use crate::setup::flag;
 use crate::ui::{Input, Key};
 
 const ONE_LINE_FIELD: &str = "input[name]:not([type])";
-const FORM_TEXT_FIELD: &str = "input[name]:not([type]), dialog textarea[name]";
+const FORM_TEXT_FIELD: &str = "input[name]:not([type]), textarea[name]:not(.document)";
 const CODE_EDITOR: &str = "main kibitz-editor";
 const FIELD_IN_LESSON: &str = "[data-lesson] :is(input, textarea, option, [contenteditable])";
 
@@ -37,6 +37,12 @@ pub fn listen(sender: &Sender) {
     sender.listen("drop", editor::dragged);
     sender.listen("keydown", key);
     sender.listen("pointerdown", pointer);
+    sender.listen("beforeunload", |event, _| {
+        // The browser then asks whether to leave.
+        dom::find(&dom::root(), "[data-unsaved]").ok()?;
+        event.prevent_default();
+        None
+    });
     sender.listen("close", |_, _| Some(Message::DialogClosed));
 }
 

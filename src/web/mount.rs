@@ -18,6 +18,7 @@ pub struct Mounted {
     attributes: Vec<(Attribute, String)>,
     parts: Vec<(&'static str, Mounted)>,
     items: VecDeque<(Identity, Mounted)>,
+    cached: Option<Rc<Changes>>,
 }
 
 #[derive(PartialEq)]
@@ -34,10 +35,16 @@ impl Mounted {
             attributes: Vec::new(),
             parts: Vec::new(),
             items: VecDeque::new(),
+            cached: None,
         }
     }
 
     pub fn apply(&mut self, patch: Changes, language: Language) -> Result {
+        let last = std::mem::replace(&mut self.cached, patch.cached.clone());
+        if last.zip(patch.cached.as_ref()).is_some_and(|(last, new)| Rc::ptr_eq(&last, new)) {
+            return Ok(());
+        }
+        let patch = patch.uncached();
         if patch.text.is_some() && patch.text != self.text {
             self.element.set_text_content(patch.text.as_deref());
             self.text = patch.text;

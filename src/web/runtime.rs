@@ -165,6 +165,7 @@ impl Runtime {
             Effect::Focus(selector) => _ = super::choices::move_focus(selector),
             Effect::Copy(text) => self.sender.spawn(effects::copy(text)),
             Effect::Download { name, text } => return effects::download(&name, text.as_bytes()),
+            Effect::DownloadBytes { name, bytes } => return effects::download(name, &bytes),
             Effect::KeepInTab { key, text } => self.store.keep_in_tab(key, &text),
             Effect::Keep { key, text } => {
                 if let Some(message) = self.store.keep(key, text) {

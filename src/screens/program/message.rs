@@ -1,17 +1,17 @@
 //! What the user can do on the program screen, and the buttons, fields and keys that do it.
 
+use std::rc::Rc;
+
 use super::prompt::PromptMessage;
 use super::report::ReportMessage;
-use crate::i18n::Phrase;
-use crate::program_file;
 use crate::setup::{Keyword, LAST_STEP};
 use crate::tasks::Task;
+use crate::ui::files::PickedFile;
 use crate::ui::{Control, Input, Key, Options, Speed};
 
 pub enum Message {
     Edit(String),
-    /// The file's program, or why it has none.
-    OpenFile(Result<String, Phrase>),
+    OpenFile(Rc<PickedFile>),
     Undo,
     StartAgain,
     Download,
@@ -64,6 +64,8 @@ pub enum ProgramDialog {
     Deal,
     Task,
     Removal,
+    /// The class report's Return marks.
+    Returning,
     /// The program that was run, by the name of its part as for [`Message::StepThrough`].
     Evidence(String),
 }
@@ -82,7 +84,7 @@ impl Message {
                 Self::for_field(field, value)
             }
             Input::Submit => Some(Self::ApplyDeal),
-            Input::File { file, .. } => Some(Self::OpenFile(program_file::read_picked(file))),
+            Input::File { file, .. } => Some(Self::OpenFile(file.clone())),
             Input::Pasted(_) | Input::UnreadableFile | Input::Files(_) => None,
         }
     }

@@ -22,7 +22,7 @@ pub use self::absent::AbsentScreen;
 use self::deal::{Deal, DealForm};
 use self::message::{Message, Move, ProgramDialog};
 use self::prompt::{Prompt, Typed};
-use self::report::{Place, Report};
+use self::report::{Place, Report, ReportMessage};
 use self::source::Source;
 use self::watch::Watch;
 use self::work::Work;
@@ -191,7 +191,10 @@ impl Screen for ProgramScreen {
     }
 
     fn on_key(&self, key: Key, context: &Context) -> Option<Message> {
-        Message::for_key(key, self.is_playing(), &context.options).filter(|_| !self.shows_report())
+        if self.shows_report() {
+            return ReportMessage::for_key(key).map(Message::Report);
+        }
+        Message::for_key(key, self.is_playing(), &context.options)
     }
 
     fn update(&mut self, message: Message, context: &mut Context) {
@@ -222,13 +225,16 @@ impl Screen for ProgramScreen {
             ProgramDialog::Task => {
                 ("task", self.task.title.clone(), view::task_details(&self.task, context))
             }
+            ProgramDialog::Returning => {
+                ("return", t!(ReturnTitle), self.report.as_ref()?.returning_view(language))
+            }
             ProgramDialog::Evidence(part) => (
                 "evidence",
                 t!(EvidenceTitle),
                 verdict::evidence::program(self.evidence_of(part)?, language),
             ),
         };
-        Some(Dialog { name, title, contents })
+        Some(Dialog { name, title, contents: self.without_names(contents) })
     }
 
     fn status(&self, context: &Context) -> Status {

@@ -6,7 +6,7 @@ use super::message::{Message, Move};
 use super::watch::Watch;
 use super::work::Work;
 use crate::i18n::t;
-use crate::program_file::declaring_utf8;
+use crate::program_file::{declaring_utf8, read_picked};
 use crate::setup::LAST_STEP;
 use crate::ui::{Context, Effect, Request, Signal};
 
@@ -17,10 +17,12 @@ impl ProgramScreen {
                 self.change_text(context, |screen, context| screen.source.edit(text, context));
                 self.note_task_of_text(context);
             }
-            Message::OpenFile(Ok(text)) => {
-                self.change_program(context, |screen, context| screen.source.replace(text, context))
-            }
-            Message::OpenFile(Err(refusal)) => context.request(Request::Alert(refusal)),
+            Message::OpenFile(file) => match read_picked(&file) {
+                Ok(text) => self.change_program(context, |screen, context| {
+                    screen.source.replace(text, context)
+                }),
+                Err(refusal) => context.request(Request::Alert(refusal)),
+            },
             Message::Undo => {
                 self.change_program(context, |screen, context| screen.source.undo(context))
             }

@@ -30,7 +30,8 @@ impl ProgramScreen {
         let Some(test) = self.task.test(&self.runnable_source(context)) else { return };
         if self.make_room(context) {
             self.verdict = None;
-            self.work = Some(Work::Testing(Running::start(test, context)));
+            self.work =
+                Some(Work::Testing(Running::start(test.with_modules(self.modules()), context)));
         }
     }
 

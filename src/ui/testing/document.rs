@@ -84,6 +84,7 @@ impl Document {
     }
 
     fn apply(&self, node: NodeRef, patch: Changes) {
+        let patch = patch.uncached();
         if let Some(text) = &patch.text {
             node.set_text(&**text);
         }

@@ -29,6 +29,20 @@ export function openUntil([sources, selector]) {
   });
 }
 
+/** Runs in the page: notes when the first verdict comes, and the longest time for which the page takes no input after that. */
+function watchReport() {
+  const watched = { firstRows: 0, longestPause: 0 };
+  let [start, last] = [0, 0];
+  addEventListener("change", () => (start = performance.now()), true);
+  setInterval(() => {
+    const now = performance.now();
+    if (watched.firstRows) watched.longestPause = Math.max(watched.longestPause, now - last);
+    else if (document.querySelector("[data-submission][data-status]")) watched.firstRows = now - start;
+    last = now;
+  }, 10);
+  window.watched = watched;
+}
+
 /** The milliseconds, and the peak of the resident memory of all the browser's processes. It needs `ps`. */
 function measure(bench, count, from) {
   const run = async (page) => {
@@ -41,10 +55,11 @@ function measure(bench, count, from) {
       megabytes = Math.max(megabytes, sizes.split("\n").reduce((sum, size) => sum + Number(size), 0) / 1024);
     };
     const sampling = setInterval(sample, 1000);
+    await page.evaluate(watchReport);
     const millis = await page.evaluate(openUntil, [mixed(count), "[data-report=done]"]);
     clearInterval(sampling);
     await sample();
-    return { millis, megabytes };
+    return { millis, megabytes, ...(await page.evaluate(() => window.watched)) };
   };
   return bench.onPage(LINK, run, { from });
 }
@@ -54,6 +69,9 @@ export async function report(bench) {
   bench.report("A report of 100 mixed programs", hundred.millis / 1000, "s");
   bench.report("A report of 1,000", thousand.millis / 1000, "s");
   bench.report("  their ratio", thousand.millis / hundred.millis, "×", { most: 10 });
+  bench.report("The first verdict among 100", hundred.firstRows / 1000, "s", { most: 2 });
+  bench.report("Among 1,000", thousand.firstRows / 1000, "s", { most: 2 });
+  bench.report("The page's longest pause while 1,000 are tested", thousand.longestPause, "ms", { most: 500 });
   bench.report("The browser's resident memory for 100", hundred.megabytes, "MB");
   bench.report("For 1,000", thousand.megabytes, "MB");
   bench.report("  their ratio", thousand.megabytes / hundred.megabytes, "×", { most: 1.1 });

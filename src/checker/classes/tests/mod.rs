@@ -54,7 +54,10 @@ fn words_of(verdict: &Verdict) -> String {
 
 /// Each failed part comes with a program that does the same without Kibitz.
 fn assert_evidence_holds(results: &Results, verdict: &Verdict) {
-    for (calls, part) in results.failures().zip_eq(verdict.failed_parts()) {
+    for (calls, part) in results
+        .failures()
+        .zip_eq(verdict.parts.iter().filter(|part| part.state == crate::checker::PartState::Failed))
+    {
         assert!(calls.rows.iter().any(Row::is_wrong));
         let program = &part.evidence.as_ref().unwrap().program;
         let plain = plain_python("run", program);

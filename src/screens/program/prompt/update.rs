@@ -106,7 +106,10 @@ impl ProgramScreen {
         context: &mut Context,
     ) {
         self.prompt.under_way = Some(recording);
-        self.work = Some(Work::Recording(Running::start(series, context), wanted));
+        self.work = Some(Work::Recording(
+            Running::start(series.with_modules(self.modules()), context),
+            wanted,
+        ));
     }
 
     pub(in super::super) fn take_trace(

@@ -2,10 +2,12 @@
 
 use super::super::ProgramScreen;
 use super::super::deal::Deal;
+use super::super::message::ProgramDialog;
 use super::super::source::Source;
-use super::Report;
+use super::{Arrival, Pane, Report};
 use crate::checker::Verdict;
 use crate::i18n::{Phrase, t};
+use crate::python::Modules;
 use crate::setup::{Query, parse_step};
 use crate::tasks::Task;
 use crate::ui::{Context, Request};
@@ -13,7 +15,7 @@ use crate::ui::{Context, Request};
 pub enum Showing {
     Report,
     OwnText,
-    /// The editor has the submission at this place, and what it had before waits here.
+    /// The editor has the program of the student at this place, and what it had before waits here.
     Submission(usize, Box<Own>),
 }
 
@@ -27,7 +29,7 @@ pub struct Own {
 #[derive(Clone, Copy)]
 pub enum Place {
     Report,
-    /// By its number.
+    /// By the student's alias.
     Submission(usize),
 }
 
@@ -42,10 +44,13 @@ impl Report {
         matches!(self.showing, Showing::Report)
     }
 
-    /// Of the student's program that is in the editor.
+    /// The student whose program is in the editor.
+    pub(super) fn opened(&self) -> Option<usize> {
+        if let Showing::Submission(place, _) = self.showing { Some(place) } else { None }
+    }
+
     pub fn opened_name(&self) -> Option<String> {
-        let Showing::Submission(place, _) = self.showing else { return None };
-        Some(self.name_of(&self.submissions[place]))
+        Some(self.name_of(self.opened()?))
     }
 }
 
@@ -54,13 +59,19 @@ impl ProgramScreen {
         self.report.as_ref().is_some_and(Report::is_in_front)
     }
 
+    /// What the program in the editor can import, if it is a student's.
+    pub(in super::super) fn modules(&self) -> Modules {
+        let student = self.report.as_ref().and_then(|one| one.class.students.get(one.opened()?));
+        student.map(|student| student.modules(student.counted())).unwrap_or_default()
+    }
+
     pub(in super::super) fn report_link(&self) -> Option<Query> {
         let report = self.report.as_ref()?;
         Some(match report.showing {
             Showing::OwnText => return None,
             Showing::Report => Query::new().with("task", report.task.id).with("report", "all"),
             Showing::Submission(place, _) => {
-                self.link_with(None).with("report", report.submissions[place].number)
+                self.link_with(None).with("report", report.class.students[place].alias)
             }
         })
     }
@@ -81,32 +92,35 @@ impl ProgramScreen {
     /// With no place, it shows the teacher's own text.
     pub(super) fn show(&mut self, place: Option<Place>, context: &mut Context) {
         self.close_submission(context);
+        self.dialog.take_if(|dialog| matches!(dialog, ProgramDialog::Returning));
         let Some(report) = &mut self.report else { return };
         report.showing = if place.is_some() { Showing::Report } else { Showing::OwnText };
-        report.has_just_returned = matches!(place, Some(Place::Report));
+        report.arrival = matches!(place, Some(Place::Report)).then_some(Arrival::AtRow);
+        report.drawn.outdate();
         if place.is_some() {
             self.stop_work(context);
             self.pause();
         }
-        if let Some(Place::Submission(number)) = place {
-            self.open_submission(number, context);
+        if let Some(Place::Submission(alias)) = place {
+            self.open_submission(alias, context);
         }
     }
 
-    fn open_submission(&mut self, number: usize, context: &mut Context) {
+    fn open_submission(&mut self, alias: usize, context: &mut Context) {
         let Some(report) = &mut self.report else { return };
-        let mut all = report.submissions.iter_mut().enumerate();
-        let Some((place, opened)) = all.find(|(_, one)| one.number == number) else { return };
-        let Ok(text) = &opened.source else { return };
-        let source = opened.edited.take().unwrap_or_else(|| Source::unkept(text));
-        let verdict = opened.verdict().filter(|_| !source.is_edited()).cloned();
+        let Some(place) = report.place_of(alias) else { return };
+        let student = &report.class.students[place];
+        let Some(text) = student.counted().program() else { return };
+        let source = report.edited.remove(&place).unwrap_or_else(|| Source::unkept(text));
+        let verdict = student.verdict().filter(|_| !source.is_edited()).cloned();
         let own = Own {
             task: std::mem::replace(&mut self.task, report.task.clone()),
             source: std::mem::replace(&mut self.source, source),
             deal: self.deal.clone(),
         };
         report.showing = Showing::Submission(place, Box::new(own));
-        report.last_opened = Some(place);
+        // An example is stepped through on the projector.
+        report.hides_names |= matches!(report.pane, Pane::Example(_));
         self.forget_results(context);
         self.shows_verdict = verdict.is_some();
         self.verdict = verdict;
@@ -119,7 +133,7 @@ impl ProgramScreen {
         let Some(report) = &mut self.report else { return };
         let showing = std::mem::replace(&mut report.showing, Showing::OwnText);
         let Showing::Submission(place, own) = showing else { return };
-        report.submissions[place].edited = Some(std::mem::replace(&mut self.source, own.source));
+        report.edited.insert(place, std::mem::replace(&mut self.source, own.source));
         self.task = own.task;
         self.change_deal(own.deal, context);
         self.forget_results(context);

@@ -1,126 +1,56 @@
-use std::io::{Cursor, Write};
-
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
-
 use super::super::tests::{Student, case};
-use super::unpack::unpack;
-use crate::i18n::{Language, t};
+use crate::i18n::t;
+use crate::marking::tests::{picked, real_download};
 use crate::ui::files::PickedFile;
 use crate::ui::testing::Document;
-use crate::ui::{Effect, Input, Request, Signal};
+use crate::ui::{Effect, Input, Key, Request, Signal};
 
-fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in entries {
-        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(bytes).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
+fn moodle(student: &str, file: &str, text: &str) -> PickedFile {
+    picked(&format!("{student}_assignsubmission_file/{file}"), text)
 }
 
-fn picked(path: &str, bytes: impl Into<Vec<u8>>) -> PickedFile {
-    PickedFile { path: path.into(), bytes: Some(bytes.into()) }
+fn hand_in(teacher: &mut Student, files: Vec<PickedFile>) -> Document {
+    let effects = teacher.driver.send(Input::Files(files.into()));
+    teacher.do_jobs(effects);
+    teacher.driver.document()
 }
 
-/// Each row as its path, and its text or its reason.
-fn unpacked(bytes: Vec<u8>) -> Vec<String> {
-    let files = unpack(&[picked("class.zip", bytes)]).unwrap();
-    let words = |reason| Language::default().say(reason);
-    files
-        .into_iter()
-        .map(|one| format!("{}: {}", one.path, one.source.unwrap_or_else(words)))
-        .collect()
-}
-
-/// Overwrites bytes at an offset from each place where `mark` is.
-fn tamper(bytes: &mut [u8], mark: &[u8], offset: usize, new: &[u8]) {
-    for start in 0..bytes.len() {
-        if bytes[start..].starts_with(mark) {
-            bytes[start + offset..][..new.len()].copy_from_slice(new);
-        }
-    }
-}
-
-fn hand_in(teacher: &mut Student, files: &[(&str, &str)]) -> Vec<Effect> {
-    let files = files.iter().map(|(path, name)| picked(path, case(name)));
-    teacher.driver.send(Input::Files(files.collect()))
+fn files() -> Vec<PickedFile> {
+    let tie = case("round-tie-to-second");
+    vec![
+        moodle("Ana Novak_1", "a.py", &case("round-zip")),
+        moodle("Bor Kos_2", "kos.py", &format!("# By Borut\nprint('Bor Kos')\n{tie}")),
+        moodle("Cene Zajc_3", "a.py", &format!("print('Bor Kos')  # thanks\n{tie}")),
+        moodle("Eva Vidmar_4", "a.docx", ""),
+        moodle("Žan Mlakar_5", "a.py", "open('/home/zm12/Mlakar.txt')"),
+    ]
 }
 
 fn class() -> Student {
     let mut teacher = Student::open("mine = 1", "task=round");
-    let files = [
-        ("ana.py", "round-zip"),
-        ("bor.py", "round-tie-to-second"),
-        ("=cene.py", "round-python-2"),
-        ("Črt.py", "game-turns"),
-        ("eva.docx", "round-zip"),
-    ];
-    let effects = hand_in(&mut teacher, &files);
-    teacher.do_jobs(effects);
+    hand_in(&mut teacher, files());
     teacher
 }
 
-fn names(page: &Document) -> String {
-    page.values("[data-submission]", "data-submission")
+impl Document {
+    fn of_rows(&self, attribute: &str) -> String {
+        self.values("[data-submission]", attribute)
+    }
 }
 
-#[test]
-fn files_come_as_students_save_them() {
-    let inner = zip(&[("war.py.txt", b"b"), ("__MACOSX/._war.py.txt", b"litter")]);
-    let mut class = zip(&[
-        ("Žan_1_assignsubmission_file/VOJNA.PY", b"\xef\xbb\xbfa\r\n#"),
-        ("bor/.DS_Store", b""),
-        ("bor/Thumbs.db", b""),
-        ("bor/all.zip", &inner),
-        ("bor/broken.zip", b"PK"),
-        ("cene\\war.py", b"\xff\xfec\0"),
-        ("eva/war.ipynb", b"{}"),
-        ("eva/war.py", b"%PDF-1.4"),
-        ("twin-1.py", b"d"),
-        ("twin-2.py", b"e"),
-    ]);
-    tamper(&mut class, b"twin-2", 5, b"1");
-    assert_eq!(
-        unpacked(class),
-        [
-            "Žan_1_assignsubmission_file/VOJNA.PY: a\n#",
-            "bor/all.zip/war.py.txt: b",
-            "bor/broken.zip: Damaged, or packed in a way that Kibitz cannot unpack",
-            "cene/war.py: c",
-            "eva/war.ipynb: A notebook; it has to be exported as a .py file",
-            &format!("eva/war.py: {}", Language::default().say(t!(NotAProgram))),
-            "twin-1.py: d",
-            "twin-1.py: e",
-        ]
-    );
-}
+impl Student {
+    fn alias(&self, number: u32) -> String {
+        self.driver.document().values(&format!("[data-student='{number}']"), "data-value")
+    }
 
-#[test]
-fn a_locked_or_damaged_entry_says_so() {
-    let mut locked = zip(&[("a.py", b"a")]);
-    tamper(&mut locked, b"PK\x01\x02", 8, &[1]);
-    assert_eq!(unpacked(locked), ["a.py: Locked with a password"]);
-    let mut damaged = zip(&[("a.py", b"a"), ("b.py", b"b")]);
-    damaged[34] ^= 0xff;
-    let rows = unpacked(damaged);
-    assert!(rows[0].starts_with("a.py: Damaged") && rows[1] == "b.py: b", "{rows:?}");
-}
+    fn select(&mut self, number: u32) -> Document {
+        self.act(&format!("student {}", self.alias(number)))
+    }
 
-#[test]
-fn limits_go_by_the_bytes_that_are_read() {
-    let refusal = |bytes| unpack(&[picked("class.zip", bytes)]).err();
-    let mut bomb = zip(&[("a.py", &vec![b'#'; 21 << 20])]);
-    assert_eq!(refusal(bomb.clone()), Some(t!(ReportTooLarge, programs = 20u32, zips = 200u32)));
-    tamper(&mut bomb, b"PK\x01\x02", 24, &9u32.to_le_bytes());
-    let understated = unpack(&[picked("class.zip", bomb)]);
-    assert!(understated.iter().flatten().all(|one| one.source.is_err()));
-    let mut overstated = zip(&[("a.py", b"a")]);
-    tamper(&mut overstated, b"PK\x01\x02", 24, &(1u32 << 30).to_le_bytes());
-    assert_eq!(refusal(overstated), None);
-
-    let many = vec![picked("a.py", ""); 1001];
-    assert!(unpack(&many[1..]).is_ok() && unpack(&many).is_err());
+    fn type_mark(&mut self, text: &str) -> Document {
+        self.driver.send(Input::Typing { field: "mark".into(), value: text.into() });
+        self.driver.document()
+    }
 }
 
 #[test]
@@ -128,72 +58,171 @@ fn the_report_sums_up_sorts_and_filters() {
     let mut teacher = class();
     let page = teacher.driver.document();
     assert_eq!(page.values("[data-report]", "data-report"), "done");
-    assert_eq!(
-        page.values("[data-submission]", "data-status"),
-        "error correct wrong wrong untestable"
-    );
-    assert_eq!(
-        page.values(".report-keys *", "data-group"),
-        "correct other-task wrong error untestable"
-    );
-    assert!(
-        page.text(".headline")
-            .starts_with("1 of 5 is correct; the commonest known mistake is “A tie")
-    );
-    assert_eq!(names(&teacher.act("sort verdict")), "ana.py Črt.py bor.py =cene.py eva.docx");
-    assert_eq!(names(&teacher.act("filter mistake:tie-to-second")), "bor.py");
-    assert_eq!(
-        teacher.act("task=game").values("[data-status=correct]", "data-submission"),
-        "Črt.py"
-    );
+    assert_eq!(page.of_rows("data-status"), "correct wrong wrong untestable error");
+    assert_eq!(page.of_rows("data-mark"), "100 0 0 0");
+    assert_eq!(page.text(".headline"), "1 of 5 students is correct.");
+    assert_eq!(page.texts(".mistakes b"), ["2", "1"]);
+    assert_eq!(page.text("[data-student='3'] i"), "Same as Bor Kos");
+    assert_eq!(teacher.act("sort verdict").of_rows("data-student"), "1 2 3 5 4");
+    assert_eq!(teacher.act("mark-all look").of_rows("data-student"), "4");
+    assert_eq!(teacher.act("mark=5").of_rows("data-mark"), "5");
+    // A solution of the other task has no mark either.
+    assert!(!teacher.act("task=game").has("[data-student='1'][data-mark]"));
     assert_eq!(teacher.act("task=none").values("[data-report]", "data-report"), "stopped");
-    assert!(teacher.act("task=classes").has("[data-checks] [data-value='check:deck']"));
+    teacher.act("task=classes");
+    assert!(teacher.act("students").has(".checks [data-value='check:deck']"));
 }
 
 #[test]
-fn the_csv_suits_excel() {
+fn a_refused_mark_leaves_the_earlier_one_and_enter_goes_on() {
     let mut teacher = class();
-    teacher.driver.context.language = Language::from_tag("sl").unwrap();
-    let [Effect::Download { text, .. }] = &teacher.driver.act("download csv")[..] else { panic!() };
-    assert!(text.starts_with("\u{feff}file;verdict;mistake;line;deal;score\r\n'=cene.py;error;;"));
-    assert!(
-        text.contains("\r\nana.py;correct;;;;100\r\nbor.py;wrong;tie-to-second;;[1] / [1];0\r\n")
-    );
+    teacher.act("maximum=10");
+    teacher.select(2);
+    assert_eq!(teacher.act("mark=6,5").of_rows("data-mark"), "10 6.5 0 0");
+    teacher.type_mark("1");
+    let page = teacher.type_mark("15");
+    assert!(page.has(".mark-form [role=alert]") && page.of_rows("data-mark") == "10 6.5 0 0");
+    teacher.driver.send(Input::Submit);
+    assert!(teacher.driver.document().has("[data-student='2'][aria-current]"));
+    teacher.type_mark("4");
+    teacher.driver.send(Input::Submit);
+    assert!(teacher.driver.document().has("[data-student='3'][aria-current]"));
+    assert!(teacher.driver.document().has("[name=mark][data-awaited]"));
+    teacher.driver.key(Key::Left);
+    assert_eq!(teacher.act("maximum=50").values("[name=mark]", "value"), "20");
+    assert_eq!(teacher.act("mark=").of_rows("data-mark"), "50 0 0 0");
 }
 
 #[test]
-fn a_row_opens_without_its_name_and_leaves_the_teachers_text() {
+fn a_group_is_marked_as_one_until_the_tick_goes() {
+    let mut teacher = class();
+    teacher.select(3);
+    teacher.act("mark=30");
+    assert!(teacher.select(2).text(".for-group").contains("replaces what you have given to 1"));
+    teacher.driver.act_all(&["mark=40", "for-group=1"]);
+    assert_eq!(teacher.act("mark=45").of_rows("data-mark"), "100 45 45 0");
+    assert_eq!(teacher.act("for-group=0").of_rows("data-mark"), "100 45 30 0");
+    teacher.driver.act_all(&["for-group=1", "comment=Ties"]);
+    let page = teacher.select(3);
+    assert!(page.has("[name=for-group][checked]") && page.has("[name=comment][value=Ties]"));
+}
+
+#[test]
+fn marks_come_back_for_the_same_files_and_one_button_forgets_them() {
+    let mut first = class();
+    for number in [2, 4] {
+        first.select(number);
+        first.driver.act_all(&["maximum=10", "mark=7", "comment=Nearly"]);
+    }
+    let stored = format!("{:?}", first.driver.context.kept);
+    assert!(stored.contains("Nearly") && !stored.contains("Kos") && !stored.contains("peter"));
+
+    let mut teacher = Student::open("", "task=round");
+    teacher.driver.context.kept = first.driver.context.kept;
+    let changed = moodle("Eva Vidmar_4", "a.docx", "changed");
+    let page = hand_in(&mut teacher, vec![files().remove(1), changed]);
+    assert_eq!(page.of_rows("data-mark"), "7");
+    teacher.driver.context.cannot_keep = true;
+    assert!(teacher.driver.document().has("[data-unsaved] [role=alert]"));
+    assert_eq!(teacher.act("forget-marks yes").of_rows("data-mark"), "0");
+    assert!(!format!("{:?}", teacher.driver.context.kept).contains("kibitz-mark"));
+}
+
+#[test]
+fn hidden_names_are_nowhere_in_the_page_and_an_example_never_has_them() {
+    let mut teacher = class();
+    let has_no_names = |teacher: &Student| {
+        let page = teacher.driver.document().outline() + &teacher.driver.link();
+        for name in ["Bor", "Kos", "kos.py", "Novak", "Mlakar", "zm12"] {
+            assert!(!page.contains(name), "{name} in {page}");
+        }
+    };
+    assert!(teacher.act("example").text(".student-files").contains("print('___ ___')"));
+    has_no_names(&teacher);
+    teacher.act("students");
+    teacher.select(2);
+    teacher.driver.act_all(&["comment=Well done, Bor", "hide-names=1", "comment=Well done, ___"]);
+    for number in [2, 3, 5] {
+        teacher.select(number);
+        has_no_names(&teacher);
+        for action in [
+            &format!("report {}", teacher.alias(number)),
+            "run",
+            "test",
+            "show-evidence",
+            "report all",
+        ] {
+            teacher.act(action);
+            has_no_names(&teacher);
+        }
+    }
+    teacher.act("hide-names=0");
+    assert_eq!(teacher.select(2).values("[name=comment]", "value"), "Well done, Bor");
+}
+
+#[test]
+fn stepping_through_a_program_leaves_the_teachers_text() {
     let mut teacher = class();
     let (report, kept) = (teacher.driver.link(), teacher.driver.context.kept.clone());
-    let page = teacher.act("hide-names=1");
-    let number = page.values("[data-mistake=tie-to-second]", "data-value");
-    let page = teacher.act(&format!("report {number}"));
-    assert_eq!(page.values("kibitz-editor", "value"), case("round-tie-to-second"));
+    let open = format!("report {}", teacher.alias(2));
+    let page = teacher.act(&open);
+    assert!(page.values("kibitz-editor", "value").starts_with("# By Borut"));
     assert!(page.has("[data-trace]") && teacher.driver.link().contains("hands=1/1"));
-    assert!(!page.outline().contains("bor.py") && !names(&page).contains("bor"));
 
     teacher.act("source=tried = 1");
     teacher.driver.navigate(&report);
-    assert!(teacher.driver.document().has("[data-report=done]:not([hidden])"));
+    assert!(teacher.driver.document().has("[data-report=done]"));
     assert_eq!(teacher.act("leave-report").values("kibitz-editor", "value"), "mine = 1");
     assert_eq!(teacher.driver.context.kept, kept);
-    let page = teacher.act(&format!("report {number}"));
-    assert_eq!(page.values("kibitz-editor", "value"), "tried = 1");
+    assert_eq!(teacher.act(&open).values("kibitz-editor", "value"), "tried = 1");
 }
 
 #[test]
-fn the_row_that_was_opened_gets_the_focus_back_only_once() {
+fn a_students_files_import_each_other_afresh_for_every_deal() {
+    let mut teacher = Student::open("", "task=round");
+    let main = "from lib.piles import first, second\npeter = [1]\npavel = [2]\n\
+        for a, b in zip(peter, pavel):\n    if a > b: first += [a, b]\n    if b > a: second += [b, a]\n\
+        print(first)\nprint(second)";
+    let files = [("work/lib/piles.py", "first, second = [], []"), ("work/main.py", main)];
+    let page = hand_in(&mut teacher, files.map(|(name, text)| moodle("Ana_1", name, text)).into());
+    assert_eq!(page.of_rows("data-status"), "correct");
+    assert_eq!(page.of_rows("data-submission"), "Ana_1_assignsubmission_file/work/main.py");
+    assert!(teacher.select(1).text(".other-files summary").starts_with("work/lib/piles.py"));
+    teacher.act("report 1");
+    assert!(teacher.act("run").has("[data-trace=done]"));
+}
+
+#[test]
+fn a_real_zip_has_a_row_for_each_student_and_its_worksheet_sets_the_maximum() {
+    let downloads = real_download("submissions-folders.zip").zip(real_download("worksheet.csv"));
+    let Some((zip, worksheet)) = downloads else { return };
+    let mut teacher = Student::open("", "task=game");
+    let page = hand_in(&mut teacher, vec![zip]);
+    assert_eq!(page.of_rows("data-student"), "1 4 7 6 5 2");
+    assert_eq!(page.text(".headline"), "3 of 6 students are correct.");
+    teacher.driver.send(Input::File { picker: "worksheet".into(), file: worksheet.into() });
+    let page = teacher.driver.document();
+    assert_eq!(page.values("[data-status=correct]", "data-mark"), "10 10 10");
+    assert!(page.text(".account").contains("Nina Prazna"));
+}
+
+#[test]
+fn guessed_columns_have_to_be_confirmed() {
     let mut teacher = class();
-    let number = teacher.driver.document().values("[data-mistake=tie-to-second]", "data-value");
-    assert!(!teacher.act(&format!("report {number}")).has("[data-awaited]"));
-    assert_eq!(teacher.act("report all").text("[data-awaited]"), "bor.py");
-    assert!(!teacher.act("task=game").has("[data-awaited]"));
+    let file = picked("a.csv", "a,b,c,d,e,f,g,h\nUdeleženec 1,Ana Novak,,,\"8,00\",Da,-,");
+    teacher.driver.send(Input::File { picker: "program".into(), file: file.into() });
+    assert_eq!(teacher.driver.act("download worksheet"), []);
+    teacher.act("confirm-columns=1");
+    let [Effect::Download { text, .. }] = &teacher.driver.act("download worksheet")[..] else {
+        panic!()
+    };
+    assert!(text.contains("Ana Novak,,8,\"8,00\",Da,-,\"<p>Correct: "), "{text}");
 }
 
 #[test]
 fn a_stopped_report_can_go_on() {
     let mut teacher = Student::open("", "task=round");
-    hand_in(&mut teacher, &[("a.py", "round-zip"), ("a.py", "round-zip")]);
+    teacher.driver.send(Input::Files(vec![picked("a.py", case("round-zip")); 2].into()));
     assert_eq!(teacher.driver.document().texts("[data-action=stop]").len(), 1);
     let effects = teacher.driver.signal(Signal::Stop);
     assert!(

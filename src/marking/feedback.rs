@@ -1,0 +1,141 @@
+//! What a student is told: the verdict, the case that fails, and the teacher's comment.
+
+use std::collections::BTreeSet;
+use std::io::{Cursor, Write};
+
+use itertools::Itertools;
+use zip::ZipWriter;
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
+
+use super::owners::{MOODLE_MARK, Site};
+use super::{Class, Student};
+use crate::checker::{Comparison, Evidence, PartState, Verdict};
+use crate::i18n::{Language, Phrase, t};
+use crate::plain_text::escape_markup;
+
+/// A program that multiplies its cards can end with thousands.
+const MAX_ITEMS: usize = 60;
+
+#[derive(Debug, PartialEq)]
+pub enum Paragraph {
+    Words(String),
+    /// Its lines and spaces matter.
+    Code(String),
+}
+
+/// The verdict in one line, as in "Wrong: A tie goes to Pavel".
+pub fn headline(student: &Student) -> Option<Phrase> {
+    let title = student.verdict().map(|verdict| verdict.title.clone()).or(student.problem())?;
+    Some(t!(FeedbackLabelled, label = student.kind()?.title(), text = title))
+}
+
+/// What the test has found. The teacher reads it beside the program, and the student in the feedback.
+pub fn findings(student: &Student, language: Language) -> Vec<Paragraph> {
+    let Some(verdict) = student.verdict() else { return Vec::new() };
+    let words = |phrase: &Phrase| Paragraph::Words(language.say(phrase));
+    let mut all = verdict.details.iter().map(words).collect_vec();
+    all.extend(verdict.evidence.iter().flat_map(|evidence| case(evidence, language)));
+    for part in verdict.parts.iter().filter(|part| part.state != PartState::Passed) {
+        all.push(words(&t!(
+            FeedbackLabelled,
+            label = part.title.clone(),
+            text = part.remark.clone()
+        )));
+        all.extend(part.evidence.iter().flat_map(|evidence| case(evidence, language)));
+        all.extend(part.details.iter().map(words));
+    }
+    all
+}
+
+fn case(evidence: &Evidence, language: Language) -> Vec<Paragraph> {
+    let lines = match &evidence.comparison {
+        Comparison::None => Vec::new(),
+        Comparison::Hands(columns) => {
+            let hand = |items: &Vec<String>| {
+                let rest = (items.len() > MAX_ITEMS).then_some("…");
+                format!(
+                    "[{}]",
+                    items.iter().take(MAX_ITEMS).map(String::as_str).chain(rest).format(", ")
+                )
+            };
+            let lines = columns.iter().map(|column| {
+                let hands = column.hands.iter().map(hand).join(" / ");
+                t!(FeedbackLabelled, label = column.heading.clone(), text = hands)
+            });
+            lines.collect()
+        }
+        Comparison::Calls(rows) => {
+            let lines = rows.iter().map(|row| match row.values.clone() {
+                Some([got, expected]) if row.is_wrong => {
+                    t!(FeedbackWrongCall, call = &row.code, got = got, expected = expected)
+                }
+                _ => Phrase::text(&row.code),
+            });
+            lines.collect()
+        }
+    };
+    let caption = evidence.caption.iter().map(|caption| Paragraph::Words(language.say(caption)));
+    let lines = lines.iter().map(|line| language.say(line)).join("\n");
+    caption.chain((!lines.is_empty()).then_some(Paragraph::Code(lines))).collect()
+}
+
+/// What went wrong, in a few words.
+pub fn summary(verdict: &Verdict) -> Phrase {
+    match verdict.reason.clone() {
+        Some(reason) => t!(ReportReason, title = verdict.title.clone(), reason = reason),
+        None => verdict.title.clone(),
+    }
+}
+
+fn feedback(student: &Student, language: Language) -> Vec<Paragraph> {
+    let words = |phrase: Phrase| Paragraph::Words(language.say(phrase));
+    let has_several = student.files.iter().filter(|file| file.verdict.is_some()).count() > 1;
+    let file = has_several.then(|| words(t!(FeedbackFile, file = &student.counted().name)));
+    let comment = Some(student.assessment.comment.trim_end()).filter(|text| !text.is_empty());
+    // A comment with an indented line is taken to hold code.
+    let comment =
+        comment.map(|text| match text.lines().any(|line| line.starts_with([' ', '\t'])) {
+            true => Paragraph::Code(text.into()),
+            false => Paragraph::Words(text.into()),
+        });
+    let comment = comment.into_iter().flat_map(|comment| [words(t!(FeedbackComment)), comment]);
+    let start = headline(student).map(words).into_iter().chain(file);
+    start.chain(findings(student, language)).chain(comment).collect()
+}
+
+/// For Moodle's comments, which are HTML.
+pub(super) fn html(student: &Student, language: Language) -> String {
+    let paragraphs = feedback(student, language).into_iter().map(|paragraph| match paragraph {
+        Paragraph::Words(text) => format!("<p>{}</p>", escape_markup(&text).replace('\n', "<br>")),
+        Paragraph::Code(text) => format!("<pre>{}</pre>", escape_markup(&text)),
+    });
+    paragraphs.collect()
+}
+
+fn text(student: &Student, language: Language) -> String {
+    let paragraphs = feedback(student, language).into_iter();
+    paragraphs.map(|(Paragraph::Words(text) | Paragraph::Code(text))| text + "\n").join("\n")
+}
+
+/// A file for each student whose test is over, under the name by which Moodle hands it out.
+pub fn zip(class: &Class, language: Language) -> ZipResult<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut taken = BTreeSet::new();
+    for student in class.students.iter().filter(|student| !student.is_waiting()) {
+        // Moodle drops a file whose name has a further underscore, and says nothing.
+        let is_unsafe = |c: char| c.is_control() || "_/\\:*?\"<>|".contains(c);
+        let name: String = student.owner.name.replace(is_unsafe, " ").chars().take(150).collect();
+        let mut folder = match student.owner.id {
+            Some((Site::Moodle, number)) => format!("{name}_{number}{MOODLE_MARK}file"),
+            Some((Site::Canvas, number)) => format!("{name}_{number}"),
+            None => name.replace("..", ""),
+        };
+        if folder.trim().is_empty() || !taken.insert(folder.to_lowercase()) {
+            folder += &format!(" #{}", student.alias);
+        }
+        zip.start_file(format!("{folder}/feedback.txt"), SimpleFileOptions::default())?;
+        zip.write_all(text(student, language).as_bytes())?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
