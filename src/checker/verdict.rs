@@ -25,6 +25,9 @@ pub struct Verdict {
     pub line: Option<u32>,
     /// How many deals were played, if the play was right on all of them.
     pub deals: Option<usize>,
+    /// How many cases an exercise has, and the text of the one that is shown.
+    pub cases: Option<usize>,
+    pub case: Option<String>,
     pub parts: Vec<Part>,
     /// `Wrong`, `Error` and `Endless` have it, here or in a part, unless Python cannot read the text.
     pub evidence: Option<Evidence>,
@@ -44,6 +47,7 @@ pub enum VerdictKind {
     Wrong,
     Error,
     Endless,
+    Forbidden,
     Untestable,
 }
 
@@ -99,6 +103,25 @@ pub enum Comparison {
     None,
     Hands(Vec<Column>),
     Calls(Vec<CallRow>),
+    Values(Vec<ValueRow>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ValueRow {
+    pub label: Phrase,
+    pub role: RowRole,
+    /// As Python writes it. A variable that does not exist has none.
+    pub literal: Option<String>,
+    /// The literal is a list of printed lines.
+    pub is_output: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RowRole {
+    Input,
+    Expected,
+    /// It differs from what was expected.
+    Found,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -128,6 +151,8 @@ impl Verdict {
             mistake: None,
             line: None,
             deals: None,
+            cases: None,
+            case: None,
             parts: Vec::new(),
             evidence: None,
             testable_source: None,
@@ -185,7 +210,7 @@ impl Verdict {
     }
 }
 
-/// A hash of a program's results, for [`Verdict::fingerprint`]. It is never stored.
+/// A hash of a program's results, for [`Verdict::fingerprint`]. Only the same build can compare two of them.
 pub fn fingerprint(results: impl Hash) -> u64 {
     FnvBuildHasher::default().hash_one(results)
 }
@@ -199,6 +224,7 @@ impl VerdictKind {
             Self::Wrong => t!(StatusWrong),
             Self::Error => t!(StatusError),
             Self::Endless => t!(StatusEndless),
+            Self::Forbidden => t!(StatusForbidden),
             Self::Untestable => t!(StatusUntestable),
         }
     }

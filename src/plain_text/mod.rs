@@ -1,8 +1,10 @@
 //! Makes text comparable and safe, however people have typed it or wherever they have copied it from.
 
+mod literal;
 mod prompt;
 pub mod tokens;
 
+pub use literal::{items_of_literal, text_of_literal};
 pub use prompt::is_from_prompt;
 
 /// The character that a word processor or a web page means; none if it is invisible.

@@ -19,7 +19,17 @@ pub fn read_picked(file: &PickedFile) -> Result<String, Phrase> {
     read(&file.path, file.bytes.as_deref().ok_or(t!(UnreadableFile))?)
 }
 
+/// The same for a teacher's exercise, which has a limit of its own.
+pub fn read_any_size(file: &PickedFile) -> Result<String, Phrase> {
+    text_of(&file.path, file.bytes.as_deref().ok_or(t!(UnreadableFile))?)
+}
+
 pub fn read(path: &str, bytes: &[u8]) -> Result<String, Phrase> {
+    let source = text_of(path, bytes)?;
+    if source.len() <= MAX_PROGRAM_BYTES { Ok(source) } else { Err(t!(ProgramTooLong)) }
+}
+
+fn text_of(path: &str, bytes: &[u8]) -> Result<String, Phrase> {
     let kind = FileKind::of(path);
     if bytes.len() > MAX_FILE_BYTES {
         return Err(t!(FileTooLarge, n = MAX_FILE_BYTES >> 20));
@@ -31,9 +41,7 @@ pub fn read(path: &str, bytes: &[u8]) -> Result<String, Phrase> {
         None if kind == FileKind::WebPage => web_page::text(&text),
         None => text,
     };
-    Some(plain_source(&text))
-        .filter(|source| source.len() <= MAX_PROGRAM_BYTES)
-        .ok_or(t!(ProgramTooLong))
+    Ok(plain_source(&text))
 }
 
 /// Refuses a picture or a document, whose bytes would otherwise be blamed on their encoding.

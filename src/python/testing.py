@@ -12,6 +12,11 @@ def do(job: str, folder: str) -> None:
     os.environ["TMPDIR"] = folder
     os.mkdir(f"{folder}/work")
     os.chdir(f"{folder}/work")
+    if sys.platform == "linux":
+        import resource
+
+        # The sandbox has a limit too, and a list that doubles for ever would fill the machine.
+        resource.setrlimit(resource.RLIMIT_AS, (2**29, 2**29))
     replies = os.fdopen(os.dup(1), "w", newline="\n")
     # What a program writes to the real output must not get among the replies.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

@@ -1,5 +1,11 @@
 //! What a program is asked to do: the statement, the text to start from, and the judge.
 
+pub mod exercise;
+pub mod gallery;
+mod own;
+
+use std::rc::Rc;
+
 use crate::checker::mistakes::Goal;
 use crate::checker::{DEAL_COUNT, Judge, Verdict, VerdictKind};
 use crate::i18n::{Language, Phrase, t};
@@ -29,11 +35,13 @@ pub enum Starter {
     War,
     /// The lesson's classes without their bodies.
     Classes,
+    /// That of a teacher's exercise. The name stays the same while the teacher changes its cases.
+    Own { name: String, text: Rc<str> },
 }
 
 impl Task {
     /// In the order of the menu. The first is the default.
-    pub fn built_in() -> [Self; 4] {
+    pub fn all() -> [Self; 5] {
         let war = |id, goal, title, statement, details| Self {
             id,
             title,
@@ -71,17 +79,21 @@ impl Task {
             war("game", Goal::Game, t!(TaskGame), t!(TaskGameStatement), t!(TaskGameDetails)),
             classes,
             none,
+            Self::own(),
         ]
     }
 
     pub fn parse(id: &str) -> Result<Self, Phrase> {
-        let all = Self::built_in();
+        let all = Self::all();
         Ok(all[find_word(id, &all.each_ref().map(|task| task.id))?].clone())
     }
 
     /// It differs between any two tasks, and stays the same from visit to visit.
     pub fn key(&self) -> String {
-        self.id.into()
+        match self.exercise() {
+            Some(exercise) => own::key_of(exercise),
+            None => self.id.into(),
+        }
     }
 
     pub fn file_name(&self, language: Language) -> String {
@@ -94,7 +106,7 @@ impl Task {
             Language::all().any(|language| self.starter.text(language).trim() == source.trim());
         Some(Series::new(async move |python| {
             let verdict = judge.test(&source, &python).await;
-            if is_starter && verdict.kind == VerdictKind::Wrong {
+            if is_starter && verdict.kind == VerdictKind::Wrong && matches!(judge, Judge::War(_)) {
                 Verdict {
                     title: t!(NothingWritten),
                     details: vec![t!(NothingWrittenHint)],
@@ -110,7 +122,7 @@ impl Task {
 
 impl Default for Task {
     fn default() -> Self {
-        let [first, ..] = Self::built_in();
+        let [first, ..] = Self::all();
         first
     }
 }
@@ -121,6 +133,7 @@ impl Starter {
         match self {
             Self::War => "war".into(),
             Self::Classes => "classes".into(),
+            Self::Own { name, .. } => name.clone(),
         }
     }
 
@@ -130,6 +143,7 @@ impl Starter {
                 let header = WAR_NAMES.translate(include_str!("starters/war.py"), language);
                 format!("{header}\n# {}\n", language.say(t!(StarterComment)))
             }
+            Self::Own { text, .. } => text.to_string(),
             Self::Classes => CLASS_NAMES.translate(include_str!("starters/classes.py"), language),
         }
     }

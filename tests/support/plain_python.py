@@ -1,6 +1,7 @@
 """Runs programs with nothing of Kibitz around them, as the oracle for the judge of War.
 
-`run` takes one program on its input. `mutants` takes a right one, and prints its changed forms, each with
+`run` takes one program on its input, and perhaps the answers to its questions as an argument.
+ `mutants` takes a right one, and prints its changed forms, each with
 whether it prints other numbers than the right one on some seed.
 """
 
@@ -38,7 +39,7 @@ def run(source, max_lines, seed=None):
         os._exit(0)
 
     printed, error, line = io.TextIOWrapper(io.BytesIO(), "utf-8"), None, None
-    sys.stdin = io.StringIO("\n" * 1_000_000 if "input" in source else "")
+    sys.stdin = io.StringIO(sys.argv[2] if len(sys.argv) > 2 else "\n" * 1_000_000 if "input" in source else "")
     random.seed(seed)
     module = type(sys)("__main__")
     sys.modules["__main__"] = module

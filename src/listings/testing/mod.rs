@@ -28,7 +28,12 @@ pub fn programs() -> Programs {
     let files = std::fs::read_dir("src/listings").unwrap().map(|file| file.unwrap().path());
     let name = |path: &std::path::Path| path.file_stem().unwrap().to_str().unwrap().to_string();
     let programs = files.filter(|path| path.extension().is_some_and(|ending| ending == "py"));
-    programs.map(|path| (name(&path), std::fs::read_to_string(path).unwrap())).collect()
+    let files = std::fs::read_dir("src/tasks/gallery").unwrap().map(|file| file.unwrap().path());
+    let samples = files.filter(|path| path.extension().is_some_and(|ending| ending == "exercise"));
+    let named = programs
+        .map(|path| (name(&path), path))
+        .chain(samples.map(|path| (format!("gallery-{}", name(&path)), path)));
+    named.map(|(name, path)| (name, std::fs::read_to_string(path).unwrap())).collect()
 }
 
 /// A program as its file has it, with no data filled in.

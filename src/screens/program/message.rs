@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::prompt::PromptMessage;
+use super::exercise::ExerciseMessage;
 use super::report::ReportMessage;
 use crate::setup::{Keyword, LAST_STEP};
 use crate::tasks::Task;
@@ -43,6 +44,7 @@ pub enum Message {
     RemoveWork,
     Prompt(PromptMessage),
     Report(ReportMessage),
+    Exercise(ExerciseMessage),
 }
 
 /// A way to go through the recorded run.
@@ -66,12 +68,16 @@ pub enum ProgramDialog {
     Removal,
     /// The class report's Return marks.
     Returning,
+    Gallery,
     /// The program that was run, by the name of its part as for [`Message::StepThrough`].
     Evidence(String),
 }
 
 impl Message {
     pub fn parse(input: &Input) -> Option<Self> {
+        if let Some(message) = ExerciseMessage::parse(input) {
+            return Some(Self::Exercise(message));
+        }
         if let Some(message) = ReportMessage::parse(input) {
             return Some(Self::Report(message));
         }
@@ -113,6 +119,7 @@ impl Message {
             ("retry", _) => Self::RetryPython,
             ("open", "deal") => Self::Open(ProgramDialog::Deal),
             ("open", "task") => Self::Open(ProgramDialog::Task),
+            ("open", "gallery") => Self::Open(ProgramDialog::Gallery),
             ("open", "removal") => Self::Open(ProgramDialog::Removal),
             ("remove-work", _) => Self::RemoveWork,
             ("deal", _) => Self::Deal,

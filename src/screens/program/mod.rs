@@ -4,6 +4,7 @@ mod absent;
 mod controls;
 mod deal;
 mod evidence;
+mod exercise;
 mod homework;
 mod message;
 mod prompt;
@@ -18,8 +19,11 @@ mod view;
 mod watch;
 mod work;
 
+use std::rc::Rc;
+
 pub use self::absent::AbsentScreen;
 use self::deal::{Deal, DealForm};
+use self::exercise::Authoring;
 use self::message::{Message, Move, ProgramDialog};
 use self::prompt::{Prompt, Typed};
 use self::report::{Place, Report, ReportMessage};
@@ -27,11 +31,12 @@ use self::source::Source;
 use self::watch::Watch;
 use self::work::Work;
 use crate::checker::Verdict;
+use crate::checker::cases::Exercise;
 use crate::homework::CourseWork;
 use crate::i18n::t;
 use crate::python::trace::Recording;
-use crate::setup::{LinkReader, Query, decode_program, parse_step};
-use crate::tasks::Task;
+use crate::setup::{LinkReader, Query, decode_program, parse_flag, parse_step};
+use crate::tasks::{Starter, Task};
 use crate::ui::patch::{Patch, item};
 use crate::ui::{
     Assets, Context, Dialog, Homework, Input, Key, Request, Screen, ScreenInfo, Signal, Status,
@@ -63,6 +68,7 @@ pub struct ProgramScreen {
     shows_verdict: bool,
     dialog: Option<ProgramDialog>,
     report: Option<Report>,
+    authoring: Authoring,
     /// In a SCORM package that has found its course site.
     course_work: Option<CourseWork>,
     /// The text that `course_work` has heard of last.
@@ -76,6 +82,8 @@ pub struct ProgramLink {
     step: Option<u32>,
     typed: Typed,
     report: Option<Place>,
+    /// The teacher's editor is in front.
+    edit: bool,
 }
 
 fn task_of_stored_text(context: &Context) -> Task {
@@ -100,13 +108,14 @@ impl Screen for ProgramScreen {
         verdict::ASSETS,
         report::ASSETS,
         homework::ASSETS,
+        exercise::ASSETS,
     ]);
 
     fn new(context: &mut Context) -> Self {
         let deal = Deal { seed: context.fresh_seed(), hands: None };
         Self {
             task: task_of_stored_text(context),
-            source: Source::new(String::new(), context),
+            source: Source::new(String::new(), Starter::War, context),
             deal_form: DealForm::of(&deal),
             deal,
             deal_before_verdict: None,
@@ -119,6 +128,7 @@ impl Screen for ProgramScreen {
             shows_verdict: false,
             dialog: None,
             report: None,
+            authoring: Authoring::new(context),
             course_work: None,
             sent_text: String::new(),
         }
@@ -140,15 +150,21 @@ impl Screen for ProgramScreen {
             deal: Deal::read(link),
             step: link.read("step", parse_step),
             typed: Typed::read(link),
+            edit: link.read("edit", parse_flag).unwrap_or_default(),
             report: link.read("report", Place::parse),
         }
     }
 
     fn open(&mut self, link: ProgramLink, context: &mut Context) {
+        self.authoring.is_in_front = false;
         if self.follow_report_link(link.report, context) {
             return;
         }
-        let task = link.task.unwrap_or_else(|| self.usual_task(link.program.is_some(), context));
+        let task = match link.task {
+            Some(task) if task.is_own() => self.follow_exercise_link(link.edit, context),
+            Some(task) => task,
+            None => self.usual_task(link.program.is_some(), context),
+        };
         self.change_text(context, |screen, context| {
             screen.choose_storage(context);
             screen.source.open(link.program, task.starter.clone(), context);
@@ -163,26 +179,43 @@ impl Screen for ProgramScreen {
     }
 
     fn link(&self) -> Query {
+        if self.authoring.is_in_front {
+            return Query::new().with("task", Task::own().id).with("edit", 1);
+        }
         self.report_link().unwrap_or_else(|| self.link_with(self.source.linked_program()))
     }
 
     fn shared_link(&self) -> Query {
-        if self.shows_report() {
+        if self.authoring.is_in_front {
+            return self.link();
+        } else if self.shows_report() {
             return Query::new().with("task", self.chosen_task().id);
         }
         self.link_with(self.source.shared_program())
     }
 
     fn homework(&self, context: &Context) -> Option<Homework> {
-        let task = self.chosen_task();
+        let task =
+            if self.authoring.is_in_front { self.authoring.task()? } else { self.chosen_task() };
+        if task.is_own() && task.judge.is_none() {
+            return None;
+        }
+        let as_json = |exercise: Rc<Exercise>| -> Box<dyn Fn() -> String> {
+            Box::new(move || serde_json::to_string(&*exercise).expect("an exercise is plain data"))
+        };
         Some(Homework {
             title: task.title.clone(),
             link: Query::new().with("task", task.id),
             key: task.key(),
-            file_name: task.id.into(),
-            text: (!self.shows_report()).then(|| self.source.text(context.language)),
+            file_name: if task.is_own() {
+                context.language.say(&task.file_name)
+            } else {
+                task.id.into()
+            },
+            text: (!self.shows_report() && !task.is_own())
+                .then(|| self.source.text(context.language)),
             is_graded: task.judge.is_some(),
-            exercise: None,
+            exercise: task.exercise().cloned().map(as_json),
         })
     }
 
@@ -195,16 +228,18 @@ impl Screen for ProgramScreen {
             return ReportMessage::for_key(key).map(Message::Report);
         }
         Message::for_key(key, self.is_playing(), &context.options)
+            .filter(|_| key == Key::Run || !self.authoring.is_in_front)
     }
 
     fn update(&mut self, message: Message, context: &mut Context) {
         // A homework's score must be that of its own task, and of the student's own text.
         if context.options.homework.is_some()
-            && matches!(message, Message::ChooseTask(_) | Message::Report(_))
+            && matches!(message, Message::ChooseTask(_) | Message::Report(_) | Message::Exercise(_))
         {
             return context.request(Request::Alert(t!(OneFileInHomework)));
         }
-        if let Some(message) = self.offer_to_report(message, context) {
+        let message = self.offer_to_exercise(message, context);
+        if let Some(message) = message.and_then(|message| self.offer_to_report(message, context)) {
             self.handle(message, context);
         }
     }
@@ -222,8 +257,10 @@ impl Screen for ProgramScreen {
         let (name, title, contents) = match self.dialog.as_ref()? {
             ProgramDialog::Deal => ("deal", t!(OwnHands), self.deal_form.view(language)),
             ProgramDialog::Removal => ("removal", t!(SharedComputer), item("removal-dialog")),
+            ProgramDialog::Gallery => ("gallery", t!(Examples), exercise::gallery_dialog(context)),
             ProgramDialog::Task => {
-                ("task", self.task.title.clone(), view::task_details(&self.task, context))
+                let task = self.shown_task();
+                ("task", task.title.clone(), view::task_details(&task, context))
             }
             ProgramDialog::Returning => {
                 ("return", t!(ReturnTitle), self.report.as_ref()?.returning_view(language))
@@ -252,7 +289,16 @@ impl Screen for ProgramScreen {
 impl ProgramScreen {
     /// For a link that names no task.
     fn usual_task(&self, has_program: bool, context: &Context) -> Task {
-        if has_program { Task::default() } else { task_of_stored_text(context) }
+        match (self.chosen_task(), has_program) {
+            (task, _) if task.exercise().is_some() => task.clone(),
+            (_, true) => Task::default(),
+            (_, false) => task_of_stored_text(context),
+        }
+    }
+
+    /// The task that the top of the screen speaks of.
+    fn shown_task(&self) -> Task {
+        if self.authoring.is_in_front { Task::own() } else { self.chosen_task().clone() }
     }
 
     /// The tasks of War share one text, so the browser also keeps which of them it was written for.

@@ -11,7 +11,7 @@ use fnv::FnvHasher;
 use crate::i18n::Language;
 use crate::plain_text::plain_source;
 use crate::setup::encode_program;
-use crate::tasks::{Starter, Task};
+use crate::tasks::Starter;
 use crate::ui::Context;
 
 const EDITS_KEY: &str = "kibitz-program-";
@@ -70,8 +70,8 @@ impl Origin {
 }
 
 impl Source {
-    pub fn new(scope: String, context: &Context) -> Self {
-        let origin = Origin::Starter(Task::default().starter);
+    pub fn new(scope: String, starter: Starter, context: &Context) -> Self {
+        let origin = Origin::Starter(starter);
         let mut source = Self { scope, is_new: true, is_kept: true, ..Self::of(origin) };
         source.load(context);
         source

@@ -77,7 +77,7 @@ impl ProgramScreen {
             }
             Message::RemoveWork => self.remove_own_work(context),
             Message::Prompt(message) => self.handle_prompt(message, context),
-            Message::Report(_) => {}
+            Message::Report(_) | Message::Exercise(_) => {}
             Message::Deal => {
                 let seed = context.seed_other_than(self.deal.seed);
                 self.show_deal(Deal { seed, hands: None }, context);
@@ -101,13 +101,16 @@ impl ProgramScreen {
                 self.send_text(context);
             }
             Signal::Overwritten { key, text } => {
-                if self.source.rescue(&key, text, context) {
+                if self.source.rescue(&key, text.clone(), context)
+                    | self.authoring.rescue(&key, text, context)
+                {
                     context.request(Request::Notice(t!(OtherTabsText)));
                 }
             }
             Signal::Delivered(delivery) => self.take_delivery(delivery, context),
             Signal::Shown => {
                 context.start_python();
+                self.start_due_check(context);
                 if let Some(step) = self.linked_step.take() {
                     self.make_move(Move::Seek(step), context);
                 }
@@ -116,6 +119,7 @@ impl ProgramScreen {
             Signal::Timer => self.watch.iter_mut().for_each(|watch| watch.play_on(context)),
             Signal::Pause => self.pause(),
             Signal::Stop | Signal::PythonIsMissing => {
+                self.authoring.stop(context);
                 self.report.iter_mut().for_each(|report| report.stop(context));
                 self.stop_work(context);
             }
@@ -130,9 +134,9 @@ impl ProgramScreen {
         context: &mut Context,
         change: impl FnOnce(&mut Self, &mut Context),
     ) {
-        let before = (self.task.id, self.source.text(context.language));
+        let before = (self.task.clone(), self.source.text(context.language));
         change(self, context);
-        if before != (self.task.id, self.source.text(context.language)) {
+        if before != (self.task.clone(), self.source.text(context.language)) {
             self.forget_results(context);
         }
     }

@@ -3,7 +3,7 @@
 use super::report::{self, Report};
 use super::watch::Watch;
 use super::work::Work;
-use super::{ProgramScreen, absent, controls, homework, verdict, watch};
+use super::{ProgramScreen, absent, controls, exercise, homework, verdict, watch};
 use crate::i18n::{Language, Phrase, t};
 use crate::plain_text::{is_from_prompt, plain_source};
 use crate::python::trace::Moment;
@@ -20,24 +20,34 @@ pub fn view(screen: &ProgramScreen, context: &Context) -> Patch {
     let watched = screen.watch.as_ref().zip(moment.as_ref());
     let (state, missing) = match &context.python {
         PythonState::Unasked | PythonState::Loading { .. } => ("loading", None),
-        PythonState::Ready if screen.work.is_some() => ("busy", None),
+        PythonState::Ready if screen.work.is_some() || screen.authoring.is_checking() => {
+            ("busy", None)
+        }
         PythonState::Ready if screen.report.as_ref().is_some_and(Report::is_running) => {
             ("busy", None)
         }
         PythonState::Ready => ("ready", None),
         PythonState::Missing(reason) => ("missing", Some(reason)),
     };
-    let tasks = Task::built_in().map(|task| option(task.id, language.say(task.title)));
+    let shown_task = screen.shown_task();
+    let tasks = Task::all().map(|task| {
+        let title = if task.id == shown_task.id { &shown_task.title } else { &task.title };
+        option(task.id, language.say(title))
+    });
+    let is_covered = screen.shows_report() || screen.authoring.is_in_front;
     let run = watched.map(|(watch, moment)| watch::view(screen, watch, moment, &source, language));
     let judged = screen.verdict.as_ref().map(|one| verdict::view(one, language));
     let is_blank = run.is_none() && !screen.shows_verdict;
     let narration = watched.map(|(watch, moment)| watch::narration(watch, moment, context));
+    let statement = (is_blank && missing.is_none() && !is_covered)
+        .then(|| exercise::statement(&screen.task, language))
+        .flatten();
     let is_own_page = context.options.homework.is_none();
     let view = item("program")
         .attr("data-python", state)
         .flag("data-blank", is_blank && missing.is_none())
-        .part("[name=task]", patch().value(screen.chosen_task().id).list(tasks).shown(is_own_page))
-        .part("[data-value=check]", shown(is_own_page))
+        .part("[name=task]", patch().value(shown_task.id).list(tasks).shown(is_own_page))
+        .part("[data-value=check]", shown(is_own_page && !shown_task.is_own()))
         .part(".for-teachers", shown(is_own_page))
         .part(
             ".privacy",
@@ -46,13 +56,14 @@ pub fn view(screen: &ProgramScreen, context: &Context) -> Patch {
                 if context.is_package { t!(ProgramGoesToSite) } else { t!(ProgramIsPrivate) },
             ),
         )
-        .part(".statement", sentence(language, &screen.task.statement))
+        .part(".statement", sentence(language, &shown_task.statement))
         .part(".hand-in-slot", homework::view(screen, context))
         .part(".source", source_panel(screen, &source, moment.as_ref(), context))
         .part(".progress", progress(screen, context))
         .part(".missing", list(missing.map(|reason| absent::notice(reason, language))))
         .part("[data-action=retry]", shown(missing.is_some_and(|why| *why != t!(PythonAbsent))))
-        .part(".blank", shown(is_blank && missing.is_none()))
+        .part(".blank", shown(is_blank && missing.is_none() && statement.is_none()))
+        .part(".statement-slot", list(statement))
         .part(".run-slot", list(run.map(|run| run.shown(!screen.shows_verdict))))
         .part(".verdict-slot", list(judged.map(|judged| judged.shown(screen.shows_verdict))))
         .part(
@@ -60,16 +71,22 @@ pub fn view(screen: &ProgramScreen, context: &Context) -> Patch {
             shown(screen.verdict.is_some() && !screen.shows_verdict),
         )
         .part(".narration", text(narration.unwrap_or_default()))
-        .part(".program-controls", controls::view(screen, context).shown(!screen.shows_report()));
-    report::view::add_to(view, screen, context)
+        .part(".program-controls", controls::view(screen, context).shown(!is_covered))
+        .part(".workspace", shown(!is_covered))
+        .part(".source [type=file]", patch().attr_if("name", (!is_covered).then_some("program")));
+    exercise::add_to(report::view::add_to(view, screen, context), screen, context)
 }
 
 /// The contents of the dialog behind More.
 pub fn task_details(task: &Task, context: &Context) -> Patch {
     let all = [task.statement.clone()].into_iter().chain(task.details.clone());
+    let statement = exercise::statement(task, context.language);
     item("task-dialog")
-        .part(".statement", paragraphs(context.language, all))
-        .part("[data-value=check]", shown(context.options.homework.is_none()))
+        .part(
+            ".statement",
+            statement.map_or_else(|| paragraphs(context.language, all), |own| list([own])),
+        )
+        .part("[data-value=check]", shown(context.options.homework.is_none() && !task.is_own()))
 }
 
 fn source_panel(
@@ -145,13 +162,17 @@ fn marks(
 fn progress(screen: &ProgramScreen, context: &Context) -> Patch {
     let language = context.language;
     // The report has a Stop of its own, and only one button at a time carries the hook.
-    let is_busy = screen.work.is_some();
-    let stop = shown(is_busy).attr_if("data-action", (!screen.shows_report()).then_some("stop"));
+    let is_busy = screen.work.is_some() || screen.authoring.is_checking();
+    let stop = shown(is_busy).attr_if(
+        "data-action",
+        (!screen.shows_report() && !screen.authoring.is_in_front).then_some("stop"),
+    );
     let (words, share): (Phrase, _) = match (&context.python, &screen.work) {
         (PythonState::Loading { percent: 100.. }, _) => (t!(PythonStarting), None),
         (PythonState::Loading { percent }, _) => (t!(PythonLoading), Some(usize::from(*percent))),
         (_, Some(Work::Recording(..))) => (t!(ProgramRunning), None),
         (_, Some(Work::Testing(test))) => (t!(ProgramTesting), Some(test.percent_done())),
+        (_, None) if screen.authoring.is_checking() => (t!(CheckingExercise), None),
         (_, None) => return shown(false).part("button", stop),
     };
     patch()

@@ -71,6 +71,7 @@ impl ProgramScreen {
 
     pub(super) fn take_reply(&mut self, job: JobId, reply: &Rc<Reply>, context: &mut Context) {
         self.report.iter_mut().for_each(|report| report.take(job, reply, context));
+        self.take_exercise_reply(job, reply, context);
         match &mut self.work {
             Some(Work::Recording(recording, wanted)) => {
                 let Some(trace) = recording.take(job, reply, context) else { return };

@@ -5,7 +5,6 @@ count and look.
 """
 
 import os
-import shutil
 from collections.abc import Callable, Sequence
 from functools import partial
 from time import monotonic
@@ -14,6 +13,7 @@ from typing import Any
 
 from .. import modules
 from ..failures import describe
+from ..folder import empty_folder
 from ..limits import LimitReached, guard_handlers
 from ..parsing import compile_tree, parse
 from ..terminal import Terminal, new_globals
@@ -136,15 +136,8 @@ class Program:
             outcome["lists"] = results.at_end(program_globals)
         if looks:
             outcome["looks"] = looks.found
-        self._empty_folder(program_globals)
+        empty_folder(self.folder)
         return outcome
-
-    def _empty_folder(self, program_globals: dict[str, Any]) -> None:
-        os.chdir(self.folder)
-        for entry in list(os.scandir()):
-            # This closes the files that the program has left open.
-            program_globals.clear()
-            (shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.remove)(entry.path)
 
 
 def shorten(printed: str) -> str:

@@ -18,7 +18,7 @@ impl ProgramScreen {
         let scope = context.options.homework.as_ref().map(|id| format!("-homework-{id}"));
         let scope = scope.unwrap_or_default();
         if self.source.scope() != scope {
-            self.source = Source::new(scope, context);
+            self.source = Source::new(scope, self.task.starter.clone(), context);
         }
     }
 

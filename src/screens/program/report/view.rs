@@ -48,8 +48,6 @@ pub fn add_to(view: Patch, screen: &ProgramScreen, context: &Context) -> Patch {
         .flag("data-shows-report", is_in_front)
         .part(".to-report", list(report.filter(|_| !is_in_front).map(|_| item("to-report"))))
         .part(".report-tools", list(tools))
-        .part(".workspace", shown(!is_in_front))
-        .part(".source [type=file]", patch().attr_if("name", (!is_in_front).then_some("program")))
         .part(".report-slot", list(report.map(|report| body(report, has_hooks, context))))
 }
 

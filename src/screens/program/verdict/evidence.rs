@@ -1,7 +1,9 @@
 //! The run that a verdict rests on: what was expected, what was found, and the program to copy.
 
+use super::values;
 use crate::checker::{CallRow, Column, Comparison, Evidence, Part};
 use crate::i18n::{Language, t};
+use crate::plain_text::items_of_literal;
 use crate::setup::WarSetup;
 use crate::ui::patch::{Patch, item, list, paragraphs, patch, sentence, sentence_if, shown, text};
 
@@ -11,7 +13,15 @@ const MAX_SHOWN_CARDS: usize = 60;
 pub fn view(evidence: &Evidence, language: Language) -> Patch {
     let columns =
         if let Comparison::Hands(columns) = &evidence.comparison { &columns[..] } else { &[] };
-    let longest = columns.iter().flat_map(|column| &column.hands).map(Vec::len).max();
+    let rows = if let Comparison::Values(rows) = &evidence.comparison { &rows[..] } else { &[] };
+    let lists = rows.iter().filter_map(|row| Some(items_of_literal(row.literal.as_ref()?)?.len()));
+    // A row of values has the whole width, which three columns of hands share.
+    let longest = columns
+        .iter()
+        .flat_map(|column| &column.hands)
+        .map(Vec::len)
+        .chain(lists.map(|length| length * 2 / 3))
+        .max();
     let step = if evidence.deal.is_some() { t!(StepThroughDeal) } else { t!(StepThrough) };
     item("case")
         .var("--longest", longest.unwrap_or(0))
@@ -19,6 +29,7 @@ pub fn view(evidence: &Evidence, language: Language) -> Patch {
             ".columns",
             list(columns.iter().map(|one| column(one, language))).shown(!columns.is_empty()),
         )
+        .part(".value-rows", values::rows(rows, language).shown(!rows.is_empty()))
         .part(".sentence", sentence_if(language, evidence.caption.clone()))
         .part("[data-action=step-through] span", text(language.say(step)))
 }
@@ -66,8 +77,13 @@ pub fn calls(part: &Part, evidence: &Evidence, language: Language) -> Patch {
 
 /// The contents of the dialog with the program that was run.
 pub fn program(evidence: &Evidence, language: Language) -> Patch {
-    item("evidence-dialog").part(".sentence", sentence_if(language, evidence.caption.clone())).part(
-        "[data-evidence]",
-        text(evidence.program.as_str()).attr("data-seed", evidence.recording.seed),
-    )
+    let answers = &evidence.recording.answers;
+    let typing = (!answers.is_empty()).then(|| t!(TypeTheseAnswers, answers = answers.join(", ")));
+    item("evidence-dialog")
+        .part(".answers", sentence_if(language, typing.clone()).shown(typing.is_some()))
+        .part(".sentence", sentence_if(language, evidence.caption.clone()))
+        .part(
+            "[data-evidence]",
+            text(evidence.program.as_str()).attr("data-seed", evidence.recording.seed),
+        )
 }
