@@ -6,6 +6,7 @@
 pub mod cases;
 mod classes;
 pub mod explanation;
+pub mod hint;
 pub mod mistakes;
 pub mod output;
 mod verdict;

@@ -65,6 +65,8 @@ pub struct Part {
     pub name: String,
     pub title: Phrase,
     pub state: PartState,
+    /// The verdict's own evidence is a case of this part.
+    pub is_shown: bool,
     /// The state in words.
     pub remark: Phrase,
     pub details: Vec<Phrase>,
@@ -203,6 +205,15 @@ impl Verdict {
 
     pub fn part(&self, name: &str) -> Option<&Part> {
         self.parts.iter().find(|part| part.name == name)
+    }
+
+    pub fn failed_parts(&self) -> impl Iterator<Item = &Part> {
+        self.parts.iter().filter(|part| part.state == PartState::Failed)
+    }
+
+    /// The part of the case that is shown, or else the first that has failed.
+    pub fn first_failed_part(&self) -> Option<&Part> {
+        self.failed_parts().find(|part| part.is_shown).or(self.failed_parts().next())
     }
 
     pub fn deal(&self) -> Option<&Hands> {

@@ -6,6 +6,7 @@ mod own;
 
 use std::rc::Rc;
 
+use crate::checker::hint::Hint;
 use crate::checker::mistakes::Goal;
 use crate::checker::{DEAL_COUNT, Judge, Verdict, VerdictKind};
 use crate::i18n::{Language, Phrase, t};
@@ -117,6 +118,12 @@ impl Task {
                 verdict
             }
         }))
+    }
+
+    /// `verdict` is what [`Self::test`] has said of this text.
+    pub fn hint(&self, source: &str, verdict: &Verdict) -> Option<Series<Hint>> {
+        let (judge, source, verdict) = (self.judge.clone()?, source.to_owned(), verdict.clone());
+        Some(Series::new(async move |python| judge.hint(&source, &verdict, &python).await))
     }
 }
 

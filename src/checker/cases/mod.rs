@@ -5,6 +5,7 @@
 //! `rows` lays a case out, and `remarks` says what a beginner cannot see in two values.
 
 mod exercise;
+mod hint;
 mod remarks;
 mod rows;
 mod run;
@@ -13,6 +14,7 @@ pub mod tests;
 mod words;
 
 pub use exercise::{Case, CaseForm, Exercise, ExerciseMistake};
+pub(super) use hint::{candidates, pattern};
 pub use rows::example;
 pub use run::{Answer, Miss, Refusal, Results, SEED};
 

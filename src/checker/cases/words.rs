@@ -48,8 +48,10 @@ pub fn verdict(
     results: &Results,
     proof: Option<Proof>,
 ) -> Verdict {
-    let parts =
-        (0..exercise.parts.len()).map(|number| part(exercise, number, results)).collect_vec();
+    let shown_part = proof.as_ref().map(|proof| exercise.cases[proof.miss.case].part);
+    let parts = (0..exercise.parts.len())
+        .map(|number| part(exercise, number, shown_part, results))
+        .collect_vec();
     let passed = parts.iter().filter(|part| part.state == PartState::Passed).count();
     let n = exercise.cases.len();
     let mut verdict = match proof {
@@ -112,7 +114,7 @@ pub fn verdict(
     }
 }
 
-fn part(exercise: &Exercise, number: usize, results: &Results) -> Part {
+fn part(exercise: &Exercise, number: usize, shown_part: Option<usize>, results: &Results) -> Part {
     let name = &exercise.parts[number];
     let failing =
         results.misses.iter().filter(|miss| exercise.cases[miss.case].part == number).collect_vec();
@@ -132,6 +134,7 @@ fn part(exercise: &Exercise, number: usize, results: &Results) -> Part {
     let title =
         if exercise.form == CaseForm::Script { t!(YourProgram) } else { Phrase::text(name) };
     Part {
+        is_shown: shown_part == Some(number),
         name: name.clone(),
         title,
         state,

@@ -11,6 +11,7 @@ mod check;
 mod design;
 mod evidence;
 mod game;
+mod hint;
 mod outline;
 mod pile_checks;
 mod program;
@@ -21,6 +22,8 @@ mod test;
 mod tests;
 mod value;
 mod words;
+
+pub use self::hint::candidates;
 
 use self::check::Check;
 use self::results::CheckState;
@@ -35,12 +38,4 @@ pub async fn test(source: &str, python: &Python) -> Verdict {
         Ok(results) => words::verdict(&results, source),
         Err(failure) => Verdict::of_failure(&failure, source),
     }
-}
-
-/// Whether the part of this name passes. It runs only that check, and those that it needs.
-#[cfg_attr(not(test), allow(dead_code))]
-pub async fn passes(source: &str, part: &str, python: &Python) -> bool {
-    let Some(check) = Check::from_keyword(part) else { return false };
-    let results = test::examine(source, &check.with_needs(), python).await;
-    results.is_ok_and(|results| results.state(check) == Some(&CheckState::Passed))
 }

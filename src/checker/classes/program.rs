@@ -120,6 +120,11 @@ impl<'a> Program<'a> {
         }
     }
 
+    /// For a change that leaves the classes and their methods as they are named.
+    pub fn change_text(&mut self, source: &str) {
+        (self.text, self.left_out, self.prepared) = (source.into(), Vec::new(), Vec::new());
+    }
+
     /// Runs the scenarios of many checks in one job, and keeps the answers for `run`.
     pub async fn prepare(&mut self, scenarios: &[Scenario]) {
         if !scenarios.is_empty() {

@@ -80,7 +80,7 @@ fn quick_scenarios(checks: &[Check], outline: &Outline) -> Vec<Scenario> {
     quick.flat_map(|&check| scenarios(check, &calls)).collect()
 }
 
-fn scenarios(check: Check, calls: &Calls) -> Vec<Scenario> {
+pub fn scenarios(check: Check, calls: &Calls) -> Vec<Scenario> {
     let mut scenarios = match check {
         Check::CardStr => card_checks::printing(calls.outline),
         Check::CardEq => card_checks::equality(calls.outline),
@@ -98,7 +98,7 @@ fn scenarios(check: Check, calls: &Calls) -> Vec<Scenario> {
     scenarios
 }
 
-fn judge(check: Check, outline: &Outline, runs: &[Run]) -> Option<FailedCalls> {
+pub fn judge(check: Check, outline: &Outline, runs: &[Run]) -> Option<FailedCalls> {
     match check {
         Check::CardStr => card_checks::judge_printing(runs),
         Check::CardEq => card_checks::judge_equality(outline, runs),
@@ -108,7 +108,7 @@ fn judge(check: Check, outline: &Outline, runs: &[Run]) -> Option<FailedCalls> {
     }
 }
 
-fn texts(runs: &[Run]) -> Vec<String> {
+pub fn texts(runs: &[Run]) -> Vec<String> {
     runs.iter().flat_map(|run| &run.rows).filter_map(|row| row.got.text()).map_into().collect()
 }
 

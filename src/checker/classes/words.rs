@@ -150,6 +150,7 @@ fn part(check: Check, state: &CheckState, results: &Results, source: &str) -> Pa
     };
     let mistake = calls.and_then(|calls| calls.mistake);
     Part {
+        is_shown: false,
         name: check.keyword().into(),
         title: title(check),
         state,

@@ -10,6 +10,7 @@
 mod deals;
 mod finding;
 mod held;
+mod hint;
 mod own_deal;
 mod prediction;
 mod printed;
@@ -23,6 +24,7 @@ mod trial;
 mod words;
 
 pub use deals::DEAL_COUNT;
+pub use hint::{candidates, pattern};
 pub use words::OTHER_TASK;
 
 use self::run::Program;

@@ -14,7 +14,7 @@ use crate::checker::mistakes::{Goal, Hands};
 use crate::python::{Failure, Limit};
 
 /// Every given deal is played with it, for a program that uses chance for more than its deal.
-const TEST_SEED: u64 = 42;
+pub const TEST_SEED: u64 = 42;
 const OWN_SEEDS: usize = 300;
 /// Fewer different deals could let a wrong program pass.
 const FEWEST_OWN_DEALS: usize = 50;

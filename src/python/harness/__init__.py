@@ -11,7 +11,7 @@ from typing import TextIO
 from . import modules
 
 # Each is a module here with a function `run(job, send)`.
-KINDS = ("war", "record", "classes", "exercise", "authoring")
+KINDS = ("war", "record", "classes", "exercise", "authoring", "hint")
 JOBS = {kind: import_module(f".{kind}", __name__).run for kind in KINDS}
 
 

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::prompt::PromptMessage;
 use super::exercise::ExerciseMessage;
+use super::prompt::PromptMessage;
 use super::report::ReportMessage;
 use crate::setup::{Keyword, LAST_STEP};
 use crate::tasks::Task;
@@ -34,6 +34,9 @@ pub enum Message {
     /// Changes the text so that it can be tested.
     PutLinesIn,
     ShowVerdict,
+    NextHint,
+    /// Makes the hint's change.
+    Mend,
     RetryPython,
     Open(ProgramDialog),
     Deal,
@@ -115,6 +118,8 @@ impl Message {
             ("show-evidence", part) => Self::Open(ProgramDialog::Evidence(part.into())),
             ("copy", "evidence") => Self::CopyEvidence,
             ("put-lines-in", _) => Self::PutLinesIn,
+            ("hint", _) => Self::NextHint,
+            ("mend", _) => Self::Mend,
             ("show-verdict", _) => Self::ShowVerdict,
             ("retry", _) => Self::RetryPython,
             ("open", "deal") => Self::Open(ProgramDialog::Deal),

@@ -5,6 +5,7 @@ mod controls;
 mod deal;
 mod evidence;
 mod exercise;
+mod hint;
 mod homework;
 mod message;
 mod prompt;
@@ -24,6 +25,7 @@ use std::rc::Rc;
 pub use self::absent::AbsentScreen;
 use self::deal::{Deal, DealForm};
 use self::exercise::Authoring;
+use self::hint::HintState;
 use self::message::{Message, Move, ProgramDialog};
 use self::prompt::{Prompt, Typed};
 use self::report::{Place, Report, ReportMessage};
@@ -64,6 +66,7 @@ pub struct ProgramScreen {
     watch: Option<Watch>,
     prompt: Prompt,
     verdict: Option<Verdict>,
+    hint: Option<HintState>,
     /// The verdict is in front of the recorded run.
     shows_verdict: bool,
     dialog: Option<ProgramDialog>,
@@ -107,6 +110,7 @@ impl Screen for ProgramScreen {
         prompt::ASSETS,
         verdict::ASSETS,
         report::ASSETS,
+        hint::ASSETS,
         homework::ASSETS,
         exercise::ASSETS,
     ]);
@@ -125,6 +129,7 @@ impl Screen for ProgramScreen {
             watch: None,
             prompt: Prompt::default(),
             verdict: None,
+            hint: None,
             shows_verdict: false,
             dialog: None,
             report: None,
@@ -139,6 +144,7 @@ impl Screen for ProgramScreen {
         if let Some(Work::Testing(_)) = self.work {
             self.stop_work(context);
         }
+        self.forget_hint(context);
         self.verdict = None;
         self.shows_verdict = false;
     }

@@ -11,9 +11,16 @@ pub struct Running<T> {
 }
 
 impl<T> Running<T> {
-    pub fn start(mut series: Series<T>, context: &mut Context) -> Self {
-        let Next::Job(job) = series.go_on(None) else { unreachable!("all work needs Python") };
-        Self { series, job: context.run_python(job) }
+    pub fn start(series: Series<T>, context: &mut Context) -> Self {
+        Self::try_start(series, context).unwrap_or_else(|_| unreachable!("this work needs Python"))
+    }
+
+    /// For work that may not need Python. The error is its result in that case.
+    pub fn try_start(mut series: Series<T>, context: &mut Context) -> Result<Self, T> {
+        match series.go_on(None) {
+            Next::Job(job) => Ok(Self { series, job: context.run_python(job) }),
+            Next::Done(result) => Err(result),
+        }
     }
 
     /// Gives the result once the work is done. A reply to another's job changes nothing.

@@ -43,7 +43,10 @@ impl ProgramScreen {
                 self.record(Move::Seek(LAST_STEP), context);
             }
             Message::Test => self.test(context),
+            Message::NextHint => self.next_hint(context),
+            Message::Mend => self.mend(context),
             Message::Stop => {
+                self.stop_hint(context);
                 self.stop_work(context);
                 self.pause();
             }
@@ -120,6 +123,7 @@ impl ProgramScreen {
             Signal::Pause => self.pause(),
             Signal::Stop | Signal::PythonIsMissing => {
                 self.authoring.stop(context);
+                self.stop_hint(context);
                 self.report.iter_mut().for_each(|report| report.stop(context));
                 self.stop_work(context);
             }
@@ -158,6 +162,7 @@ impl ProgramScreen {
         self.stop_work(context);
         self.watch = None;
         self.evidence = None;
+        self.forget_hint(context);
         self.verdict = None;
         self.shows_verdict = false;
     }

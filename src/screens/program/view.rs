@@ -3,7 +3,7 @@
 use super::report::{self, Report};
 use super::watch::Watch;
 use super::work::Work;
-use super::{ProgramScreen, absent, controls, exercise, homework, verdict, watch};
+use super::{ProgramScreen, absent, controls, exercise, hint, homework, verdict, watch};
 use crate::i18n::{Language, Phrase, t};
 use crate::plain_text::{is_from_prompt, plain_source};
 use crate::python::trace::Moment;
@@ -36,7 +36,9 @@ pub fn view(screen: &ProgramScreen, context: &Context) -> Patch {
     });
     let is_covered = screen.shows_report() || screen.authoring.is_in_front;
     let run = watched.map(|(watch, moment)| watch::view(screen, watch, moment, &source, language));
-    let judged = screen.verdict.as_ref().map(|one| verdict::view(one, language));
+    let judged = screen.verdict.as_ref().map(|one| {
+        verdict::view(one, language).part(".hint-slot", list(hint::view(screen, context)))
+    });
     let is_blank = run.is_none() && !screen.shows_verdict;
     let narration = watched.map(|(watch, moment)| watch::narration(watch, moment, context));
     let statement = (is_blank && missing.is_none() && !is_covered)
@@ -127,7 +129,8 @@ fn marks(
     language: Language,
 ) -> Patch {
     if screen.shows_verdict {
-        return patch()
+        return screen
+            .hint_marks(patch())
             .attr_if("data-fault", screen.verdict.as_ref().and_then(|verdict| verdict.line));
     }
     let (Some(watch), Some(moment)) = (&screen.watch, moment) else { return patch() };
@@ -165,7 +168,7 @@ fn progress(screen: &ProgramScreen, context: &Context) -> Patch {
     let is_busy = screen.work.is_some() || screen.authoring.is_checking();
     let stop = shown(is_busy).attr_if(
         "data-action",
-        (!screen.shows_report() && !screen.authoring.is_in_front).then_some("stop"),
+        (is_busy && !screen.shows_report() && !screen.authoring.is_in_front).then_some("stop"),
     );
     let (words, share): (Phrase, _) = match (&context.python, &screen.work) {
         (PythonState::Loading { percent: 100.. }, _) => (t!(PythonStarting), None),

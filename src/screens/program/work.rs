@@ -29,6 +29,7 @@ impl ProgramScreen {
     pub(super) fn test(&mut self, context: &mut Context) {
         let Some(test) = self.task.test(&self.runnable_source(context)) else { return };
         if self.make_room(context) {
+            self.forget_hint(context);
             self.verdict = None;
             self.work =
                 Some(Work::Testing(Running::start(test.with_modules(self.modules()), context)));
@@ -72,6 +73,7 @@ impl ProgramScreen {
     pub(super) fn take_reply(&mut self, job: JobId, reply: &Rc<Reply>, context: &mut Context) {
         self.report.iter_mut().for_each(|report| report.take(job, reply, context));
         self.take_exercise_reply(job, reply, context);
+        self.take_hint_reply(job, reply, context);
         match &mut self.work {
             Some(Work::Recording(recording, wanted)) => {
                 let Some(trace) = recording.take(job, reply, context) else { return };

@@ -64,6 +64,8 @@ class Editor extends HTMLElement {
     "data-name",
     "data-current",
     "data-fault",
+    "data-marked-lines",
+    "data-marked-parts",
     "data-note",
     "data-note-strong",
   ];
@@ -169,8 +171,20 @@ class Editor extends HTMLElement {
     queueMicrotask(() => {
       this.#areMarksDue = false;
       if (!this.#view) return;
-      const { name = "", current, fault, note = "", noteStrong = "" } = this.dataset;
-      setMarks(this.#view, { name, current: Number(current), fault: Number(fault), note, noteStrong });
+      const {
+        name = "",
+        current,
+        fault,
+        note = "",
+        noteStrong = "",
+        markedLines = "",
+        markedParts = "",
+      } = this.dataset;
+      const hinted = {
+        lines: markedLines.split(" ").map(Number),
+        parts: markedParts.split(" ").map((part) => part.split(":").map(Number)),
+      };
+      setMarks(this.#view, { name, current: Number(current), fault: Number(fault), note, noteStrong, hinted });
     });
   }
 }

@@ -1,11 +1,13 @@
-// What the page shows in the editor: the line that has just run, the line at fault, and a note beside one of them.
+// What the page shows in the editor: the line that has just run, the line at fault, a note beside one of
+// them, and the places of a hint.
 
 import { EditorSelection, RangeSet, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutterLineClass, WidgetType } from "@codemirror/view";
 
 /**
  * Lines count from 1, and a number that is no line marks nothing. The name is the editor's, for screen readers.
- * @typedef {{ name: string, current: number, fault: number, note: string, noteStrong: string }} Marks
+ * @typedef {{ name: string, current: number, fault: number, note: string, noteStrong: string, hinted: Hinted }} Marks
+ * @typedef {{ lines: number[], parts: number[][] }} Hinted A part is its line, and its first and last column.
  * @typedef {import("@codemirror/state").EditorState} EditorState
  */
 
@@ -14,7 +16,7 @@ const newMarks = StateEffect.define();
 
 /** @type {StateField<Marks>} */
 const marks = StateField.define({
-  create: () => ({ name: "", current: 0, fault: 0, note: "", noteStrong: "" }),
+  create: () => ({ name: "", current: 0, fault: 0, note: "", noteStrong: "", hinted: { lines: [], parts: [] } }),
   update: (old, { effects }) => effects.find((effect) => effect.is(newMarks))?.value ?? old,
 });
 
@@ -49,12 +51,17 @@ class NumberClass extends GutterMarker {
 
 /** The marked lines, of which the first has the note and is kept in sight. @param {EditorState} state */
 function markedLines(state) {
-  return /** @type {const} */ (["current", "fault"]).flatMap((kind) => {
-    const number = state.field(marks)[kind];
-    const exists = Number.isInteger(number) && number >= 1 && number <= state.doc.lines;
-    return exists ? [{ kind, line: state.doc.line(number) }] : [];
-  });
+  const { current, fault, hinted } = state.field(marks);
+  const all = [
+    { kind: "current", number: current },
+    ...hinted.lines.map((number) => ({ kind: "hinted", number })),
+    { kind: "fault", number: fault },
+  ];
+  return all.flatMap(({ kind, number }) => (isLine(state, number) ? [{ kind, line: state.doc.line(number) }] : []));
 }
+
+/** @param {EditorState} state @param {number} number */
+const isLine = (state, number) => Number.isInteger(number) && number >= 1 && number <= state.doc.lines;
 
 /** @param {EditorState} state */
 function decorations(state) {
@@ -63,7 +70,12 @@ function decorations(state) {
     const attributes = kind === "current" ? { "aria-current": "step" } : undefined;
     return Decoration.line({ class: `cm-${kind}`, attributes }).range(line.from);
   });
-  const { note, noteStrong } = state.field(marks);
+  const { note, noteStrong, hinted } = state.field(marks);
+  for (const [number, start, end] of hinted.parts.filter(([number]) => isLine(state, number))) {
+    const { from, length } = state.doc.line(number);
+    if (start < end && end <= length)
+      ranges.push(Decoration.mark({ class: "cm-hinted-part" }).range(from + start, from + end));
+  }
   if (lines.length > 0 && (note || noteStrong)) {
     ranges.push(Decoration.widget({ widget: new Note(note, noteStrong), side: 1 }).range(lines[0].line.to));
   }
@@ -82,7 +94,9 @@ const markedPlaces = new WeakSet();
 /** CodeMirror's own scrolling would also move the page, and the page around a frame. */
 const scrollInsideOnly = EditorView.scrollHandler.of(({ scrollDOM, contentDOM, defaultLineHeight }, place) => {
   if (!markedPlaces.has(place)) return false;
-  const element = contentDOM.querySelector(".cm-current") ?? contentDOM.querySelector(".cm-fault");
+  const element = [".cm-current", ".cm-hinted", ".cm-fault"]
+    .map((kind) => contentDOM.querySelector(kind))
+    .find(Boolean);
   if (!element) return true;
   const [line, box] = [element.getBoundingClientRect(), scrollDOM.getBoundingClientRect()];
   const margin = Math.min(2 * defaultLineHeight, Math.max(0, (box.height - line.height) / 2));

@@ -17,3 +17,7 @@ export const casesIn = (folder) =>
       read(`${folder}/${one.base ?? one.file}`),
     ),
   }));
+
+export const exercise = (name) => read(`exercises/${name}.py`);
+
+export const pythonFile = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });

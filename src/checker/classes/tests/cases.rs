@@ -91,22 +91,3 @@ fn only_a_crash_that_no_question_explains_is_the_reason_of_right_classes() {
     assert_eq!(reason(&read("classes-turkish.py")), None);
 }
 
-#[test]
-fn right_classes_take_three_jobs_and_one_check_takes_two() {
-    let mut python = NativePython::start();
-    let mut jobs = 0;
-    let mut run = |job: &_| {
-        jobs += 1;
-        python.run(job)
-    };
-    let source = read("classes-camel.py");
-    assert_eq!(finish_with(examination(&source), &mut run).unwrap().failures().count(), 0);
-    let without_kings = source.replace("range(1, 14)", "range(1, 13)");
-    let one = Series::new(async move |python| passes(&without_kings, "card-order", &python).await);
-    assert!(finish_with(one, &mut run));
-    assert_eq!(jobs, 3 + 2);
-    let biased = source.replace("randrange(i, n)", "randrange(n)");
-    assert!(
-        !python.finish(Series::new(async move |python| passes(&biased, "game", &python).await))
-    );
-}

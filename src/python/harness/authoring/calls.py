@@ -74,7 +74,12 @@ class Recorder:
         except OutOfAnswers:
             raise Problem("lacks-input", None, text) from None
         except BaseException as error:
-            raise Problem("failure", function.__code__.co_firstlineno if inspect.isfunction(function) else None, text, failure=describe(error)) from None
+            raise Problem(
+                "failure",
+                function.__code__.co_firstlineno if inspect.isfunction(function) else None,
+                text,
+                failure=describe(error),
+            ) from None
         afterwards = [reading.literal(value, line) for value in values]
         call = Call(name, list(zip(names, before)), reading.literal(result, line), lines_in(output.text()), afterwards)
         if text not in self.calls:

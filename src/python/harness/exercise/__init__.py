@@ -16,6 +16,7 @@ from .given import GivenLinesAreGone
 from .script import Script
 from .tests import Tests
 
+CASES_TO_TRY = 100
 FORMS: dict[str, type[Form]] = {"calls": Calls, "script": Script, "tests": Tests}
 
 
@@ -66,9 +67,10 @@ def run_cases(form: Form, chosen: range | list[int], job: dict[str, Any]) -> lis
 
 
 def cause_of(form: Form, source: str, index: int, lines: int) -> list[int]:
-    """The cases after which this one fails: one earlier case if one is enough, and else all of them."""
+    """The cases after which this one fails: one case if one is enough, and else all the earlier ones."""
     order = list(range(index + 1))
-    for earlier in sorted(order[:-1], key=lambda one: len(form.cases[one]["text"]))[:200]:
+    shortest = sorted(range(len(form.cases)), key=lambda one: len(form.cases[one]["text"]))
+    for earlier in [*shortest[:CASES_TO_TRY], *order[-CASES_TO_TRY:]]:
         form.load(source, parse(source))
         if form.cases[earlier]["part"] not in form.missing:
             form.run(earlier, lines)

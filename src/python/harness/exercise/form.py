@@ -38,6 +38,7 @@ class Miss:
 
     # What it gave for each of the case's expected values, unless it has failed before that.
     found: list[Any] = field(default_factory=list)
+    expected: Sequence[Any] = ()
     differs: list[bool] = field(default_factory=list)
     failure: dict[str, Any] | None = None
     printed: str = ""
@@ -78,6 +79,8 @@ class Form(ABC):
         self.terminal = Terminal()
         self.seed = 42
         self.lines_a_statement = LINES_A_STATEMENT
+        # An error is not described, which takes long.
+        self.is_brief = False
         self.source = ""
         self.namespace: dict[str, Any] = {}
         # For each part that is not written: the name that is wanted, and a similar one that the program has.
@@ -142,6 +145,9 @@ class Form(ABC):
             return Miss(lacks_input=True, printed=self.terminal.output.text())
         if self.budget.reached and not isinstance(error, LimitReached):
             error = LimitReached(self.budget.reached)
+        if self.is_brief:
+            limit = error.limit if isinstance(error, LimitReached) else "memory" * isinstance(error, MemoryError)
+            return Miss(failure={"limit": {"limit": limit}} if limit else {"error": {}})
         return Miss(failure=describe(error), printed=self.terminal.output.text())
 
     def compare(self, case: dict[str, Any], expected: Sequence[Any], values: dict[str, Any]) -> Miss | None:
@@ -151,7 +157,7 @@ class Form(ABC):
             differs = [not are_equal(one, other) for one, other in zip(found, expected)]
         except BaseException as error:
             return self.miss_of(error)
-        return Miss(found, differs, printed=self.terminal.output.text()) if True in differs else None
+        return Miss(found, expected, differs, printed=self.terminal.output.text()) if True in differs else None
 
     def observe(self, name: str, values: dict[str, Any]) -> Any:
         if name in (LINES, NUMBERS):

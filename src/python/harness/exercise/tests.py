@@ -103,6 +103,8 @@ class Tests(Form):
             return miss
         if isinstance(error, LimitReached) or not isinstance(error, AssertionError) or is_in_program(error):
             return self.miss_of(error)
+        if self.is_brief:
+            return Miss()
         assertion = {"text": cut(last_line(error)), **sides_of(error, self.tree), "line": line_in_tests(error)}
         return Miss(assertion=assertion, printed=self.terminal.output.text())
 
