@@ -2,6 +2,8 @@
 //!
 //! A lesson has screens of its own, so it does not change the user's games and texts. To show any place
 //! in it, the page opens the link of that part and repeats the presses up to there. Page Up does the same.
+//!
+//! The page is "off the path" while the screen shows the user's own changes instead of what the lesson has set up.
 
 use super::router::Router;
 use super::{App, PageEffect};
@@ -75,7 +77,7 @@ impl App {
         self.lesson.as_ref().is_some_and(|lesson| !lesson.is_off_path)
     }
 
-    /// The parameters of the place in the lesson. Its parts choose their own panels.
+    /// The link to this place in the lesson. It names no panels, because each part opens its own.
     pub(super) fn lesson_link(&self, options: &Options) -> Option<Query> {
         let place = self.lesson.as_ref()?.position.link(&self.lessons);
         Some(place.then(options.with_panels_of(&Options::default()).link()))
@@ -109,7 +111,8 @@ impl App {
         self.router.link().then(Options::default().with_panels_of(&self.context.options).link())
     }
 
-    /// An answer to Predict plays the very step that the next press would, so it stays on the path.
+    /// Records that the user has used the screen. An answer to Predict plays the same step as the
+    /// next press would, so it counts as that press.
     pub(super) fn note_own_move(&mut self, input: Option<&Input>, link_before: &Query) {
         let Some(position) = self.lesson.as_ref().map(|lesson| lesson.position) else { return };
         let is_guess = matches!(input, Some(Input::Press { action, .. }) if action == "guess");

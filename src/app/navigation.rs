@@ -17,7 +17,7 @@ struct Destination {
     names_its_game: bool,
 }
 
-/// Without one of these a link names no game, so a bad value for it leaves the one on the table.
+/// These keys say which game to show. If one of them has a bad value, the page keeps its current game.
 const KEYS_OF_THE_GAME: [&str; 8] =
     ["view", "game", "seed", "hands", "deck", "calls", "program", "lesson"];
 
@@ -38,7 +38,7 @@ impl App {
         }
     }
 
-    /// There is nothing to keep yet, so all that is good in the link is used.
+    /// The page shows nothing yet, so it uses all valid parameters of the link and ignores the others.
     pub(super) fn open_first_link(&mut self, text: String) {
         let destination = self.read_link(text);
         self.arrive(destination);
@@ -52,7 +52,7 @@ impl App {
         self.open_lesson_off_path(position, screen);
     }
 
-    /// As on a reload, all that is good in the address is used.
+    /// Uses all valid parameters of the address, as a reload would.
     pub(super) fn follow_address(&mut self, address: &str) {
         let destination = self.read_link(self.with_built_in_link(address));
         if destination.names_its_game {
@@ -79,7 +79,7 @@ impl App {
         }
     }
 
-    /// Shows a lesson's link, on a screen that is as new if it is to start afresh.
+    /// Shows a lesson's link. With `starts_afresh` the screen is reset first.
     pub(super) fn open_in_lesson(&mut self, link: &Query, starts_afresh: bool) {
         let problems = std::mem::take(&mut self.problems);
         let mut destination = self.read_link(link.to_string());
@@ -144,7 +144,7 @@ impl App {
         self.signal(self.router.current_tab(), Signal::Left { table_setup });
     }
 
-    /// A user who has dealt again or changed the rules meanwhile has made that game their own.
+    /// Puts the user's earlier game back on the table, unless they have dealt again or changed the rules.
     fn stop_watching(&mut self) {
         let Some(watching) = self.watching.take() else { return };
         if self.router.game(&self.context).setup == watching.watched {
@@ -191,7 +191,7 @@ impl App {
         format!("{}&{text}", Query::parse(&self.built_in_link).without(replaced))
     }
 
-    /// The fragment takes over Kibitz's keys. The others in the query string are the site's own,
+    /// Removes Kibitz's keys from the query string, since the fragment holds them. Other keys belong to the site,
     /// and stay exactly as they are.
     fn without_own_parameters(&self, address: &str) -> String {
         let own_keys = self.router.link_keys();

@@ -11,7 +11,7 @@ use crate::ui::{Control, Effect, Signal};
 const STORAGE_KEY: &str = "kibitz-page";
 
 impl App {
-    /// The page can come back at either address, and both may be a few steps behind.
+    /// Stores the state of the page. The browser may reload either address, so both are stored with it.
     pub(super) fn keep_for_reload(&mut self, address: &str, earlier: Option<String>) {
         let shown = self.changed_lesson_screen().with("link", self.link());
         self.with_own_screens(|app| {
@@ -22,7 +22,7 @@ impl App {
     }
 
     /// The link of a lesson's screen that the user has changed, and the text that it wants kept.
-    /// The user's own screen of that kind keeps its text under the same key, so this one goes here.
+    /// That text is stored here, because the user's own screen of the same kind already uses its key.
     fn changed_lesson_screen(&mut self) -> Query {
         if self.lesson.is_none() || self.is_on_lessons_path() {
             return Query::new();

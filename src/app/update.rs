@@ -1,4 +1,4 @@
-//! How each message changes the page, and how the screens' wishes are passed on.
+//! How each message changes the page, and how the screens' requests are passed on.
 
 use std::rc::Rc;
 
@@ -74,7 +74,7 @@ impl App {
         }
     }
 
-    /// Takes over what a screen has just asked for.
+    /// Collects the effects and the requests that a screen has just made.
     pub(super) fn collect_from(&mut self, tab: usize) {
         for effect in std::mem::take(&mut self.context.effects) {
             match effect {
@@ -114,7 +114,7 @@ impl App {
         self.effects.push(PageEffect::Common(effect));
     }
 
-    /// What the user does next takes the last errors and remarks away.
+    /// Removes the errors and notices. This is done whenever the user acts again.
     pub(super) fn clear_messages(&mut self) {
         self.problems.clear();
         self.notice = None;

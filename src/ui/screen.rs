@@ -22,7 +22,7 @@ pub trait Screen: Sized + 'static {
 
     fn new(context: &mut Context) -> Self;
 
-    /// Forgets all that a link does not say, so that a lesson can show the same again.
+    /// Clears the state that a link does not hold, so that a lesson looks the same each time.
     fn reset(&mut self, context: &mut Context) {
         self.signal(Signal::Stop, context);
         *self = Self::new(context);

@@ -59,7 +59,7 @@ pub fn remark(session: &Session) -> Option<Phrase> {
     })
 }
 
-/// The cards that have left a pile for no other.
+/// The cards that the call has removed from a pile without adding them to another.
 pub fn spotlight(session: &Session) -> Vec<Card> {
     match (&session.latest().call, &session.latest().result) {
         (_, CallResult::Popped(Some(card)))

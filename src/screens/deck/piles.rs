@@ -30,7 +30,7 @@ fn rows(session: &Session, length: usize) -> usize {
     rows.sum()
 }
 
-/// While the hands matter, the deck shows only the cards that leave it next.
+/// After a deal, or while a hand is chosen, the deck shows only its top cards and leaves the room to the hands.
 fn is_stacked(session: &Session, number: PileNumber) -> bool {
     let hands_matter = match &session.latest().call {
         Some(DeckCall::Deal { .. }) => true,

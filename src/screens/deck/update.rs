@@ -91,7 +91,7 @@ impl DeckScreen {
         context.effect(Effect::Animate);
     }
 
-    /// Takes the latest call back, or with none left, the latest Start again.
+    /// Undoes the latest call. If there is none, it undoes the latest Start again.
     fn undo(&mut self, context: &mut Context) {
         let mut calls = self.session.calls();
         if calls.pop().is_some() {

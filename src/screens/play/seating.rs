@@ -55,7 +55,7 @@ impl<G: TableGame> PlayScreen<G> {
         }
     }
 
-    /// A step forward does not stop the others, and takes the last card if the game waits for one.
+    /// A step forward does not pause the other players. If the game waits for the visitor, it takes the last card.
     pub(super) fn step_at_seat(&mut self, context: &mut Context) {
         if self.playback.is_some() {
             self.play_on(context);

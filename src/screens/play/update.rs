@@ -11,7 +11,7 @@ use crate::listings::Listing;
 use crate::setup::{LAST_STEP, Setup};
 use crate::ui::{Context, Effect, Request, Signal, Speed};
 
-/// Long enough for a drag along the timeline to have moved on.
+/// The rest of a long printout is drawn after this delay, so that dragging the timeline stays quick.
 const REST_OF_PRINTOUT_MILLIS: u32 = 150;
 
 impl<G: TableGame> PlayScreen<G> {
@@ -102,7 +102,7 @@ impl<G: TableGame> PlayScreen<G> {
         self.playback.map_or(speed.step_millis(), |playback| playback.step_millis(speed))
     }
 
-    /// The game that is there already keeps its step, also under new names.
+    /// If only the names have changed, the game stays at its step.
     pub(super) fn set_table(&mut self, setup: G::Setup) {
         let old = &self.table.setup;
         if setup.anonymous() == old.anonymous() {
@@ -136,7 +136,7 @@ impl<G: TableGame> PlayScreen<G> {
             return self.finish(goal, until);
         }
         match &mut self.playback {
-            // The step on show keeps its time, however often the buttons are pressed.
+            // Pressing the buttons again does not shorten the time for which the current step is shown.
             Some(playback) if playback.goal == goal => {}
             Some(playback) => *playback = Playback { goal, until, played: 1 },
             None if self.table.outcome().is_some() => {}

@@ -92,7 +92,7 @@ impl Scene<'_> {
         let game = self.table.game();
         let hand = &account.hands[seat];
         let first_taken = hand.len() - account.turn.taken_by(seat);
-        // Turning up the first cards of a round leaves the winnings of the last one behind.
+        // Once the first cards of a round are turned up, the cards won in the last round are no longer marked.
         let has_divider = !(account.turn.is_open && game.between_rounds());
         let first_won = has_divider.then_some(game.unplayed()[seat]);
         let winnings = match account.walk {
