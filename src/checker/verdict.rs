@@ -227,6 +227,11 @@ pub fn fingerprint(results: impl Hash) -> u64 {
 }
 
 impl VerdictKind {
+    /// Whether it is worth searching for a small change that makes the program correct.
+    pub fn can_be_mended(self) -> bool {
+        matches!(self, Self::Wrong | Self::Error | Self::Endless | Self::Unprinted)
+    }
+
     pub fn title(self) -> Phrase {
         match self {
             Self::Correct => t!(Correct),

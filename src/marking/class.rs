@@ -31,6 +31,8 @@ pub struct Class {
     pub has_folders: bool,
     /// Plain files that hold only words, and so are nobody's work.
     pub left_out: usize,
+    /// The feedback has the change that mends a program, and not only its line.
+    pub gives_changes: bool,
     uploads: Vec<Rc<Upload>>,
     names: Names,
 }
@@ -78,7 +80,7 @@ impl Class {
         }
         students.sort_by_cached_key(|one| (unaccented(&one.owner.name), one.number()));
         let (names, maximum) = (Names::of(&students), DEFAULT_MAXIMUM);
-        Ok(Self { students, maximum, is_by_folder, has_folders, left_out, uploads, names })
+        Ok(Self { students, maximum, is_by_folder, has_folders, left_out, gives_changes: false, uploads, names })
     }
 
     /// For the texts of the student at this place.

@@ -1,4 +1,4 @@
-//! What a student is told: the verdict, the case that fails, and the teacher's comment.
+//! What a student is told: the verdict, the case that fails, the hint, and the teacher's comment.
 
 use std::collections::BTreeSet;
 use std::io::{Cursor, Write};
@@ -16,6 +16,7 @@ use crate::plain_text::escape_markup;
 
 /// A program that multiplies its cards can end with thousands.
 const MAX_ITEMS: usize = 60;
+const MAX_LETTERS: usize = 400;
 
 #[derive(Debug, PartialEq)]
 pub enum Paragraph {
@@ -65,6 +66,13 @@ fn case(evidence: &Evidence, language: Language) -> Vec<Paragraph> {
             });
             lines.collect()
         }
+        Comparison::Values(rows) => {
+            let lines = rows.iter().map(|row| {
+                let value = row.literal.as_deref().map_or(t!(DoesNotExist), shortened);
+                t!(FeedbackLabelled, label = row.label.clone(), text = value)
+            });
+            lines.collect()
+        }
         Comparison::Calls(rows) => {
             let lines = rows.iter().map(|row| match row.values.clone() {
                 Some([got, expected]) if row.is_wrong => {
@@ -80,6 +88,11 @@ fn case(evidence: &Evidence, language: Language) -> Vec<Paragraph> {
     caption.chain((!lines.is_empty()).then_some(Paragraph::Code(lines))).collect()
 }
 
+fn shortened(literal: &str) -> Phrase {
+    let rest = literal.chars().nth(MAX_LETTERS).map(|_| '…');
+    Phrase::text(literal.chars().take(MAX_LETTERS).chain(rest).collect::<String>())
+}
+
 /// What went wrong, in a few words.
 pub fn summary(verdict: &Verdict) -> Phrase {
     match verdict.reason.clone() {
@@ -88,7 +101,7 @@ pub fn summary(verdict: &Verdict) -> Phrase {
     }
 }
 
-fn feedback(student: &Student, language: Language) -> Vec<Paragraph> {
+fn feedback(class: &Class, student: &Student, language: Language) -> Vec<Paragraph> {
     let words = |phrase: Phrase| Paragraph::Words(language.say(phrase));
     let has_several = student.files.iter().filter(|file| file.verdict.is_some()).count() > 1;
     let file = has_several.then(|| words(t!(FeedbackFile, file = &student.counted().name)));
@@ -101,20 +114,25 @@ fn feedback(student: &Student, language: Language) -> Vec<Paragraph> {
         });
     let comment = comment.into_iter().flat_map(|comment| [words(t!(FeedbackComment)), comment]);
     let start = headline(student).map(words).into_iter().chain(file);
-    start.chain(findings(student, language)).chain(comment).collect()
+    let claim = student.change().map(|change| words(change.claim()));
+    let change = student.change().filter(|_| class.gives_changes).map(|change| {
+        let mut lines = change.diff.iter().map(|line| format!("{:>5} {}", line.sign(), line.text));
+        Paragraph::Code(lines.join("\n"))
+    });
+    start.chain(findings(student, language)).chain(claim).chain(change).chain(comment).collect()
 }
 
 /// For Moodle's comments, which are HTML.
-pub(super) fn html(student: &Student, language: Language) -> String {
-    let paragraphs = feedback(student, language).into_iter().map(|paragraph| match paragraph {
+pub(super) fn html(class: &Class, student: &Student, language: Language) -> String {
+    let paragraphs = feedback(class, student, language).into_iter().map(|paragraph| match paragraph {
         Paragraph::Words(text) => format!("<p>{}</p>", escape_markup(&text).replace('\n', "<br>")),
         Paragraph::Code(text) => format!("<pre>{}</pre>", escape_markup(&text)),
     });
     paragraphs.collect()
 }
 
-fn text(student: &Student, language: Language) -> String {
-    let paragraphs = feedback(student, language).into_iter();
+fn text(class: &Class, student: &Student, language: Language) -> String {
+    let paragraphs = feedback(class, student, language).into_iter();
     paragraphs.map(|(Paragraph::Words(text) | Paragraph::Code(text))| text + "\n").join("\n")
 }
 
@@ -135,7 +153,7 @@ pub fn zip(class: &Class, language: Language) -> ZipResult<Vec<u8>> {
             folder += &format!(" #{}", student.alias);
         }
         zip.start_file(format!("{folder}/feedback.txt"), SimpleFileOptions::default())?;
-        zip.write_all(text(student, language).as_bytes())?;
+        zip.write_all(text(class, student, language).as_bytes())?;
     }
     Ok(zip.finish()?.into_inner())
 }

@@ -6,6 +6,7 @@ use super::marks::Assessment;
 use super::owners::Owner;
 use super::same_as::shape;
 use super::unpack::{Contents, Upload};
+use crate::checker::hint::{Change, Hint};
 use crate::checker::{OTHER_TASK, Verdict, VerdictKind};
 use crate::i18n::{Phrase, t};
 use crate::python::Modules;
@@ -21,6 +22,8 @@ pub struct Student {
     pub alias: usize,
     pub files: Vec<StudentFile>,
     pub assessment: Assessment,
+    /// For the program that counts, once the search is over.
+    pub hint: Option<Hint>,
     /// The place of the file that counts.
     counted: usize,
     is_waiting: bool,
@@ -74,7 +77,7 @@ impl Student {
     pub(super) fn new(owner: Owner, files: Vec<StudentFile>) -> Self {
         let (name, assessment) = (owner.name.clone(), Assessment::default());
         let mut student =
-            Self { owner, name, alias: 0, files, assessment, counted: 0, is_waiting: false };
+            Self { owner, name, alias: 0, files, assessment, hint: None, counted: 0, is_waiting: false };
         student.forget_verdicts();
         student
     }
@@ -115,6 +118,7 @@ impl Student {
 
     pub fn forget_verdicts(&mut self) {
         self.files.iter_mut().for_each(|file| file.verdict = None);
+        self.hint = None;
         self.is_waiting = !self.has_too_many_programs();
         self.choose_counted();
     }
@@ -152,6 +156,16 @@ impl Student {
     /// Nothing while the student waits.
     pub fn kind(&self) -> Option<VerdictKind> {
         (!self.is_waiting).then(|| self.verdict().map_or(VerdictKind::Untestable, |one| one.kind))
+    }
+
+    pub fn waits_for_hint(&self) -> bool {
+        let can_be_mended = self.kind().is_some_and(VerdictKind::can_be_mended);
+        can_be_mended && self.hint.is_none() && !self.solves_other_task()
+    }
+
+    /// The change that is proved to mend their program.
+    pub fn change(&self) -> Option<&Change> {
+        if let Some(Hint::Found(change)) = &self.hint { Some(change) } else { None }
     }
 
     pub fn solves_other_task(&self) -> bool {

@@ -26,7 +26,6 @@ mod words;
 pub use self::hint::candidates;
 
 use self::check::Check;
-use self::results::CheckState;
 use self::scenario::Expected;
 use self::value::Value;
 use super::Verdict;

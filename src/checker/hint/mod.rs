@@ -38,10 +38,7 @@ pub struct Change {
 
 impl Judge {
     pub async fn hint(&self, source: &str, verdict: &Verdict, python: &Python) -> Hint {
-        let can_be_mended = matches!(
-            verdict.kind,
-            VerdictKind::Wrong | VerdictKind::Error | VerdictKind::Endless | VerdictKind::Unprinted
-        );
+        let can_be_mended = verdict.kind.can_be_mended();
         if can_be_mended && let Some(change) = self.change(source, verdict, python).await {
             return Hint::Found(change);
         }
@@ -110,7 +107,7 @@ fn all_of(verdict: &Verdict) -> Phrase {
 }
 
 impl Change {
-    fn new(source: &str, mut mended: String, passing: Phrase, is_partial: bool) -> Self {
+    pub fn new(source: &str, mut mended: String, passing: Phrase, is_partial: bool) -> Self {
         // The search ends every text with a line break.
         if !source.ends_with('\n') && mended.ends_with('\n') {
             mended.pop();

@@ -33,6 +33,12 @@ pub struct DiffLine {
     pub text: String,
 }
 
+impl DiffLine {
+    pub fn sign(&self) -> String {
+        self.number.map_or("+".into(), |number| format!("{number} −"))
+    }
+}
+
 pub fn compare(source: &str, mended: &str) -> (Vec<Place>, Vec<DiffLine>) {
     let [old, new] = [source, mended].map(|text| text.lines().collect_vec());
     let (mut places, mut diff) = (Vec::new(), Vec::new());

@@ -2,6 +2,7 @@ use itertools::Itertools;
 
 use super::stand_ins::{upload_feedback, upload_worksheet};
 use super::{class_of, real_download};
+use crate::checker::hint::{Change, Hint};
 use crate::checker::{Verdict, VerdictKind};
 use crate::i18n::{Language, Phrase, t};
 use crate::marking::worksheet::{Plan, Worksheet};
@@ -104,6 +105,19 @@ fn every_student_gets_their_own_feedback_file() {
     let texts = upload_feedback(feedback::zip(&marked_class(), Language::default()).unwrap());
     assert_eq!(texts.keys().copied().collect_vec(), [1, 4, 5, 6, 7, 9]);
     assert_eq!(texts[&5], format!("Wrong: <i>\n\nYour teacher’s comment:\n\n{COMMENT}\n"));
+}
+
+#[test]
+fn feedback_has_the_line_of_a_hint_and_the_change_only_if_the_teacher_says_so() {
+    let mut class = marked_class();
+    let change = Change::new("a = 1\n", "a = 2\n".into(), t!(AllTheChecks), false);
+    class.students[0].hint = Some(Hint::Found(change));
+    let text = |class: &Class| {
+        upload_feedback(feedback::zip(class, Language::default()).unwrap())[&1].clone()
+    };
+    assert!(text(&class).ends_with("Changing line 1 is enough to make all checks pass.\n"));
+    class.gives_changes = true;
+    assert!(text(&class).ends_with("  1 − a = 1\n    + a = 2\n"));
 }
 
 #[test]

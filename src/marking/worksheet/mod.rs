@@ -154,7 +154,7 @@ impl Worksheet {
             let mut cells = row.cells.clone();
             cells[grade] = mark_text(student.share()? * maximum);
             if let Some(comment) = self.comment {
-                cells[comment] = feedback::html(student, language);
+                cells[comment] = feedback::html(class, student, language);
             }
             Some((row.place, cells))
         });

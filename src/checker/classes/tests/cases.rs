@@ -1,10 +1,8 @@
 //! The cases of `tests/cases/classes/expected.json`.
 
 use super::*;
-use crate::checker::classes::passes;
 use crate::checker::classes::results::ClassMistake;
 use crate::checker::{Comparison, VerdictKind};
-use crate::python::testing::finish_with;
 
 fn cases() -> Vec<Json> {
     let expected: Json = serde_json::from_str(&read("expected.json")).unwrap();

@@ -79,21 +79,27 @@ impl ProgramScreen {
             }
             Message::Stop if self.authoring.is_checking() => self.authoring.stop(context),
             Message::Run if is_in_front => self.check_exercise(Then::Stay, context),
-            // A dropped file comes in this way too.
-            Message::OpenFile(Ok(text)) if is_in_front && exercise::has_cells(&text) => {
-                self.open_exercise(text, Then::Stay, context)
-            }
-            Message::OpenFile(Ok(_)) | Message::Report(ReportMessage::OpenFiles(_))
-                if is_in_front =>
-            {
-                self.authoring.is_in_front = false;
-                self.take_as_task(Task::own(), Then::BecomeTask, context);
-                self.check_exercise(Then::BecomeTask, context);
-                return Some(message);
+            // A dropped file comes in this way too. It is an exercise, or an answer to this one.
+            Message::OpenFile(ref file) if is_in_front => match program_file::read_any_size(file) {
+                Ok(text) if exercise::has_cells(&text) => {
+                    self.open_exercise(text, Then::Stay, context)
+                }
+                Ok(_) => return self.leave_for_answers(message, context),
+                Err(refusal) => context.request(Request::Alert(refusal)),
+            },
+            Message::Report(ReportMessage::OpenFiles(_)) if is_in_front => {
+                return self.leave_for_answers(message, context);
             }
             _ => return Some(message),
         }
         None
+    }
+
+    fn leave_for_answers(&mut self, message: Message, context: &mut Context) -> Option<Message> {
+        self.authoring.is_in_front = false;
+        self.take_as_task(Task::own(), Then::BecomeTask, context);
+        self.check_exercise(Then::BecomeTask, context);
+        Some(message)
     }
 
     fn handle_exercise(&mut self, message: ExerciseMessage, context: &mut Context) {

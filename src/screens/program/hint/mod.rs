@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::ProgramScreen;
 use super::running::Running;
 use crate::checker::VerdictKind;
-use crate::checker::hint::{Change, Hint, Slip};
+use crate::checker::hint::{Change, DiffLine, Hint, Slip};
 use crate::i18n::{Language, Phrase, t};
 use crate::python::{JobId, Reply};
 use crate::ui::patch::{Patch, item, list, paragraphs, patch, shown, text};
@@ -136,7 +136,7 @@ pub fn view(screen: &ProgramScreen, context: &Context) -> Option<Patch> {
         .flag("data-partial", change.is_some_and(|change| change.is_partial))
         .part(".words", paragraphs(language, words))
         .part("progress", shown(state == Some("searching")))
-        .part(".difference-slot", list(shown_change.map(|change| difference(change, language))))
+        .part(".difference-slot", list(shown_change.map(|change| difference(&change.diff, language))))
         .part(
             "button",
             shown(action.is_some())
@@ -152,8 +152,8 @@ fn words_at(change: &Change, step: Step) -> Vec<Phrase> {
 }
 
 /// The lines that go, and those that come in their place.
-pub fn difference(change: &Change, language: Language) -> Patch {
-    let lines = change.diff.iter().map(|line| {
+pub fn difference(lines: &[DiffLine], language: Language) -> Patch {
+    let lines = lines.iter().map(|line| {
         let meaning = if line.number.is_some() { t!(RemovedLine) } else { t!(AddedLine) };
         item("difference-line")
             .flag("data-added", line.number.is_none())
@@ -161,7 +161,7 @@ pub fn difference(change: &Change, language: Language) -> Patch {
                 ".sign",
                 patch()
                     .attr("aria-label", language.say(meaning))
-                    .text(line.number.map_or("+".into(), |number| format!("{number} −"))),
+                    .text(line.sign()),
             )
             .part("code", text(line.text.as_str()))
     });

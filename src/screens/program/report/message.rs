@@ -117,6 +117,7 @@ impl Action {
             "grade-column" => Self::Choose(Choice::GradeColumn(value.parse().ok())),
             "comment-column" => Self::Choose(Choice::CommentColumn(value.parse().ok())),
             "confirm-columns" => Self::Choose(Choice::ConfirmsColumns(is_on()?)),
+            "give-changes" => Self::Choose(Choice::GivesChanges(is_on()?)),
             "replace-grades" => Self::Choose(Choice::ReplacesGrades(is_on()?)),
             field => {
                 Self::Type { field: Field::from_keyword(field)?, text: value.into(), is_finished }

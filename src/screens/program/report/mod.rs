@@ -4,6 +4,7 @@
 
 mod form;
 mod hiding;
+mod hints;
 mod message;
 mod opening;
 mod overview;
@@ -28,6 +29,7 @@ use self::view::Drawn;
 use super::running::Running;
 use super::source::Source;
 use crate::checker::Verdict;
+use crate::checker::hint::Hint;
 use crate::marking::{Class, Student};
 use crate::python::{JobId, Reply};
 use crate::tasks::Task;
@@ -48,6 +50,8 @@ pub struct Report {
     class: Class,
     /// The tests under way, by the places of their students and files.
     tests: BTreeMap<(usize, usize), Running<Verdict>>,
+    /// The searches for hints that are under way, by the places of their students.
+    searches: BTreeMap<usize, Running<Hint>>,
     showing: Showing,
     /// The editor's state for each program that was opened, with what the teacher has tried in it.
     edited: BTreeMap<usize, Source>,
@@ -89,6 +93,7 @@ impl Report {
             task,
             class,
             tests: BTreeMap::new(),
+            searches: BTreeMap::new(),
             showing: Showing::Report,
             edited: BTreeMap::new(),
             pane: Pane::Overview,
@@ -122,9 +127,13 @@ impl Report {
                 self.tests.insert((place, file), Running::start(test, context));
             }
         }
+        if self.is_in_front() {
+            self.search_for_hints(context);
+        }
     }
 
     pub fn take(&mut self, job: JobId, reply: &Rc<Reply>, context: &mut Context) {
+        self.take_hint(job, reply, context);
         let mut tests = self.tests.iter_mut();
         if let Some(((place, file), verdict)) =
             tests.find_map(|(places, test)| Some((*places, test.take(job, reply, context)?)))
@@ -139,6 +148,7 @@ impl Report {
 
     pub fn stop(&mut self, context: &mut Context) {
         std::mem::take(&mut self.tests).values().for_each(|test| test.stop(context));
+        self.stop_searches(context);
     }
 
     fn test_again(&mut self, task: Task, context: &mut Context) {

@@ -97,6 +97,11 @@ impl ProgramScreen {
         report.showing = if place.is_some() { Showing::Report } else { Showing::OwnText };
         report.arrival = matches!(place, Some(Place::Report)).then_some(Arrival::AtRow);
         report.drawn.outdate();
+        // The editor needs the sandboxes for itself.
+        match matches!(place, Some(Place::Report)) {
+            true => report.search_for_hints(context),
+            false => report.stop_searches(context),
+        }
         if place.is_some() {
             self.stop_work(context);
             self.pause();

@@ -29,6 +29,7 @@ pub enum Choice {
     CommentColumn(Option<usize>),
     ConfirmsColumns(bool),
     ReplacesGrades(bool),
+    GivesChanges(bool),
     AsksToForget(bool),
 }
 
@@ -55,6 +56,7 @@ impl Report {
         match (choice, &mut returning.worksheet) {
             (Choice::ConfirmsColumns(is_so), _) => returning.confirms_columns = is_so,
             (Choice::ReplacesGrades(is_so), _) => returning.replaces_grades = is_so,
+            (Choice::GivesChanges(is_so), _) => self.class.gives_changes = is_so,
             (Choice::AsksToForget(is_so), _) => returning.asks_to_forget = is_so,
             (Choice::GradeColumn(column), Some(Ok(sheet))) => {
                 sheet.grade = column.filter(|column| sheet.grade_choices.contains(column));
@@ -99,9 +101,15 @@ impl Report {
         let marked = self.count(|student| student.share().is_some());
         let tally = t!(ReturnTally, n = marked, all = all);
         let tally = if waiting > 0 { tally.then(t!(ReturnWaiting, n = waiting)) } else { tally };
+        let without_hint = self.count(Student::waits_for_hint);
+        let tally = match without_hint {
+            0 => tally,
+            n => tally.then(t!(ReturnHintsAreComing, n = n)),
+        };
         let asks = self.returning.asks_to_forget;
         item("returning")
             .part(".tally", text(language.say(tally)))
+            .part("[name=give-changes]", patch().checked(self.class.gives_changes))
             .part(".worksheet-advice", shown(self.worksheet().is_none()))
             .part(".refusal", refusal(refused, language))
             .part(".plan-slot", list(self.worksheet().map(|sheet| self.plan_view(sheet, language))))

@@ -1,11 +1,13 @@
 //! The pane with one student's program and what its test has found: for marking, or as an example.
 
+use super::super::hint::difference;
 use super::table::{self, Filter};
 use super::update::neighbour;
 use super::{Report, overview};
+use crate::checker::hint::{DiffLine, Hint};
 use crate::i18n::{Language, t};
 use crate::marking::feedback::{self, Paragraph};
-use crate::marking::{Contents, Hider, StudentFile};
+use crate::marking::{Contents, Hider, Student, StudentFile};
 use crate::ui::patch::{Patch, item, list, patch, shown, text};
 
 pub fn for_marking(report: &Report, place: usize, language: Language) -> Patch {
@@ -79,10 +81,13 @@ fn work(
 ) -> Patch {
     let student = &report.class.students[place];
     let hidden = |text: String| hider.map(|hider| hider.text(&text)).unwrap_or(text);
-    let faulty_line = student.verdict().and_then(|verdict| verdict.line);
+    let faulty_lines = match student.change() {
+        Some(change) => change.lines(),
+        None => student.verdict().and_then(|verdict| verdict.line).into_iter().collect(),
+    };
     let source = shown_text(student.counted(), hider);
     let lines = (1..).zip(source.trim_end().lines()).map(|(number, line)| {
-        item("student-line").text(line).flag("aria-current", faulty_line == Some(number))
+        item("student-line").text(line).flag("aria-current", faulty_lines.contains(&number))
     });
     let findings =
         feedback::findings(student, language).into_iter().map(|paragraph| match paragraph {
@@ -97,5 +102,24 @@ fn work(
         .part("ol", list(lines))
         .part(".other-files", list(others))
         .part(".findings h3", text(hidden(language.say(headline))))
-        .part(".findings div", list(findings))
+        .part(".findings .evidence-words", list(findings))
+        .part(".findings .mending", list(mending(student, hider, language)))
+}
+
+/// The change that would mend the program, or how the search for one stands.
+fn mending(student: &Student, hider: Option<&Hider>, language: Language) -> Vec<Patch> {
+    let words = |phrase| item("paragraph").text(language.say(phrase));
+    match &student.hint {
+        None if student.waits_for_hint() => vec![words(t!(ReportHintIsComing))],
+        None => Vec::new(),
+        Some(Hint::None(_)) => vec![words(t!(ReportNoHint))],
+        Some(Hint::Found(change)) => {
+            let shown = |line: &DiffLine| DiffLine {
+                number: line.number,
+                text: hider.map_or(line.text.clone(), |hider| hider.program(&line.text)),
+            };
+            let lines: Vec<_> = change.diff.iter().map(shown).collect();
+            vec![words(change.claim()), difference(&lines, language)]
+        }
+    }
 }

@@ -77,6 +77,7 @@ pub struct RowState {
     language: Language,
     hides_names: bool,
     is_waiting: bool,
+    has_change: bool,
     mark: Option<f64>,
     is_assessed: bool,
     same_as: Option<usize>,
@@ -101,6 +102,7 @@ pub fn view(report: &Report, language: Language) -> Patch {
             language,
             hides_names: report.hides_names,
             is_waiting: student.is_waiting(),
+            has_change: student.change().is_some(),
             mark: class.mark(student),
             is_assessed: !student.assessment.is_empty(),
             same_as: same_as[place],
@@ -173,6 +175,7 @@ fn row(report: &Report, place: usize, state: &RowState) -> Patch {
     let why = why.map(|why| report.about(place, language.say(why))).unwrap_or_default();
     let same_as =
         state.same_as.map(|other| language.say(t!(ReportSameAs, name = report.name_of(other))));
+    let hint = student.change().map(|one| language.say(t!(ReportHint, lines = one.place())));
     let button = text(name.as_str())
         .attr_if("tabindex", (!state.is_tab_stop).then_some(-1))
         .flag("data-awaited", state.is_awaited);
@@ -193,6 +196,7 @@ fn row(report: &Report, place: usize, state: &RowState) -> Patch {
         .part(".who button", button)
         .part(".kind", text(language.say(kind)))
         .part(".why span", text(why))
+        .part(".why b", text(hint.unwrap_or_default()))
         .part(".why i", text(same_as.unwrap_or_default()))
         .part(".mark", text(state.mark.map_or("–".into(), |mark| written(mark, language))))
 }

@@ -74,6 +74,16 @@ fn the_report_sums_up_sorts_and_filters() {
 }
 
 #[test]
+fn a_student_has_the_line_and_the_change_once_the_verdicts_are_in() {
+    let mut teacher = class();
+    let page = teacher.select(2);
+    assert!(page.text("[data-student='2'] .why b").starts_with("Hint: line "));
+    assert!(page.text(".mending [data-added]").contains("elif"));
+    assert!(teacher.select(5).text(".mending").contains("has found no small change"));
+    assert_eq!(teacher.select(1).text(".mending"), "");
+}
+
+#[test]
 fn a_refused_mark_leaves_the_earlier_one_and_enter_goes_on() {
     let mut teacher = class();
     teacher.act("maximum=10");

@@ -129,6 +129,8 @@ impl Report {
             Action::DownloadFeedback => self.download_feedback(context),
             Action::ForgetMarks => self.forget_marks(context),
         }
+        // Stop has also stopped these.
+        self.search_for_hints(context);
     }
 
     pub(super) fn place_of(&self, alias: usize) -> Option<usize> {
