@@ -80,7 +80,16 @@ impl Class {
         }
         students.sort_by_cached_key(|one| (unaccented(&one.owner.name), one.number()));
         let (names, maximum) = (Names::of(&students), DEFAULT_MAXIMUM);
-        Ok(Self { students, maximum, is_by_folder, has_folders, left_out, gives_changes: false, uploads, names })
+        Ok(Self {
+            students,
+            maximum,
+            is_by_folder,
+            has_folders,
+            left_out,
+            gives_changes: false,
+            uploads,
+            names,
+        })
     }
 
     /// For the texts of the student at this place.

@@ -124,10 +124,13 @@ fn feedback(class: &Class, student: &Student, language: Language) -> Vec<Paragra
 
 /// For Moodle's comments, which are HTML.
 pub(super) fn html(class: &Class, student: &Student, language: Language) -> String {
-    let paragraphs = feedback(class, student, language).into_iter().map(|paragraph| match paragraph {
-        Paragraph::Words(text) => format!("<p>{}</p>", escape_markup(&text).replace('\n', "<br>")),
-        Paragraph::Code(text) => format!("<pre>{}</pre>", escape_markup(&text)),
-    });
+    let paragraphs =
+        feedback(class, student, language).into_iter().map(|paragraph| match paragraph {
+            Paragraph::Words(text) => {
+                format!("<p>{}</p>", escape_markup(&text).replace('\n', "<br>"))
+            }
+            Paragraph::Code(text) => format!("<pre>{}</pre>", escape_markup(&text)),
+        });
     paragraphs.collect()
 }
 

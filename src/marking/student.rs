@@ -76,8 +76,16 @@ impl Student {
     /// There is at least one file.
     pub(super) fn new(owner: Owner, files: Vec<StudentFile>) -> Self {
         let (name, assessment) = (owner.name.clone(), Assessment::default());
-        let mut student =
-            Self { owner, name, alias: 0, files, assessment, hint: None, counted: 0, is_waiting: false };
+        let mut student = Self {
+            owner,
+            name,
+            alias: 0,
+            files,
+            assessment,
+            hint: None,
+            counted: 0,
+            is_waiting: false,
+        };
         student.forget_verdicts();
         student
     }

@@ -3,6 +3,8 @@
 pub mod exercise;
 pub mod gallery;
 mod own;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 

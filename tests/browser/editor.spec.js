@@ -12,7 +12,7 @@ const test = base.extend({
     await page.evaluate((text) => {
       const box = document.createElement("section");
       box.id = "box";
-      box.innerHTML = `<button>before</button><div style="width: 340px; height: 300px; background: var(--sheet)">
+      box.innerHTML = `<button>before</button><div style="display: flex; width: 340px; height: 300px; background: var(--sheet)">
         <kibitz-editor name="trial" data-name="Program"></kibitz-editor></div><button>after</button>`;
       document.body.append(box);
       document.documentElement.style.overflow = document.body.style.overflow = "visible";

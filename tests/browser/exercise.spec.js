@@ -4,17 +4,13 @@ import { gunzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/kibitz.js";
 import { layoutFaults } from "./support/layout.js";
-import { exercise, linkTo, pythonFile } from "./support/programs.js";
+import { exercise, linkTo, openExercise, pythonFile } from "./support/programs.js";
 import { python } from "./support/python.js";
 import { SIZES } from "./support/sizes.js";
 
 const SLOW = { timeout: 60_000 };
-const WRONG = "def remove_extras(lst):\n    seen = []  # mine\n    for i in range(len(lst) - 1):\n        if lst[i] not in seen:\n            seen.append(lst[i])\n    return seen\n";
-
-async function openExercise(kibitz, text, state = "ready") {
-  await kibitz.page.locator("input[name=exercise]").setInputFiles(pythonFile("exercise.py", text));
-  await expect(kibitz.page.locator(`[data-exercise=${state}]`)).toBeVisible(SLOW);
-}
+const WRONG =
+  "def remove_extras(lst):\n    seen = []  # mine\n    for i in range(len(lst) - 1):\n        if lst[i] not in seen:\n            seen.append(lst[i])\n    return seen\n";
 
 async function judge(kibitz, source) {
   await kibitz.page.locator("input[name=program]").setInputFiles(pythonFile("answer.py", source));
@@ -25,7 +21,7 @@ async function judge(kibitz, source) {
 
 test("a student gets the shortest failing case, and a hint a press at a time", async ({ kibitz, page }) => {
   await kibitz.open("view=program");
-  await openExercise(kibitz, exercise("remove-extras"));
+  await openExercise(page, exercise("remove-extras"));
   expect(await kibitz.source()).toBe("from collections import OrderedDict\n\ndef remove_extras(lst):\n    pass\n");
   await expect(page.locator(".exercise-statement .case")).toHaveCount(3);
   expect(await judge(kibitz, WRONG)).toBe("wrong");
@@ -55,7 +51,10 @@ test("a student gets the shortest failing case, and a hint a press at a time", a
   await expect(page.locator("[data-result=correct][data-score='100']")).toBeVisible(SLOW);
 });
 
-test("a teacher starts from the gallery, is refused at a line, and loses nothing in a reload", async ({ kibitz, page }) => {
+test("a teacher starts from the gallery, is refused at a line, and loses nothing in a reload", async ({
+  kibitz,
+  page,
+}) => {
   await kibitz.open("view=program");
   await kibitz.field("task").selectOption("exercise");
   await kibitz.press("sample-exercise", "1-highest");
@@ -73,25 +72,32 @@ test("a teacher starts from the gallery, is refused at a line, and loses nothing
   await expect(page.locator(".prose")).toContainText("<img src=x onerror=alert(1)> a (javascript:b)");
   await expect(page.locator(".prose :is(img, a)")).toHaveCount(0);
 
-  await page.locator("input[name=program]").setInputFiles([
-    pythonFile("a.py", "def highest(hand): return max(hand)"),
-    pythonFile("b.py", "def highest(hand): return hand[0]"),
-  ]);
+  await page
+    .locator("input[name=program]")
+    .setInputFiles([
+      pythonFile("a.py", "def highest(hand): return max(hand)"),
+      pythonFile("b.py", "def highest(hand): return hand[0]"),
+    ]);
   await expect(page.locator("[data-submission='a.py'][data-status=forbidden]")).toBeAttached(SLOW);
   await expect(page.locator("[data-submission='b.py'][data-mistake='1']")).toBeAttached(SLOW);
 });
 
-test("homework holds the cases but no solution, and its hints stop before the change @slow", async ({ kibitz, page }, info) => {
+test("homework holds the cases but no solution, and its hints stop before the change @slow", async ({
+  kibitz,
+  page,
+}, info) => {
   test.slow();
   await kibitz.open("view=program");
-  await openExercise(kibitz, exercise("remove-extras"));
+  await openExercise(page, exercise("remove-extras"));
   await kibitz.press("edit-exercise");
   await kibitz.press("hand-out");
   const [download] = await Promise.all([page.waitForEvent("download", SLOW), kibitz.press("download", "page")]);
   const path = info.outputPath(download.suggestedFilename());
   await download.saveAs(path);
   const file = await readFile(path, "utf8");
-  const packed = Array.from(file.matchAll(/octet-stream"[^>]*>([^<]+)</g), ([, text]) => gunzipSync(Buffer.from(text, "base64")));
+  const packed = Array.from(file.matchAll(/octet-stream"[^>]*>([^<]+)</g), ([, text]) =>
+    gunzipSync(Buffer.from(text, "base64")),
+  );
   expect(packed.length).toBeGreaterThan(5);
   const whole = file + Buffer.concat(packed).toString("latin1");
   for (const secret of ["fromkeys(lst)", "lst[i + 1:]", "product([2, 1, 3]", "return max(hand)", "The highest card"]) {
@@ -122,7 +128,7 @@ test("both sides fit every size, and axe finds nothing @slow", async ({ kibitz, 
     expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
   };
   await kibitz.open("view=program");
-  await openExercise(kibitz, exercise("remove-extras"));
+  await openExercise(page, exercise("remove-extras"));
   await judge(kibitz, WRONG);
   await kibitz.press("hint");
   await expect(page.locator("[data-hint=found]")).toBeVisible(SLOW);

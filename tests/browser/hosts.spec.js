@@ -174,7 +174,7 @@ test("where wasm or scripts are blocked, the page says what to do", async ({ pag
   await expect(page.getByRole("alert")).toContainText("WebAssembly");
   expect(errors).toEqual([]);
   await page.goto(`${site.url}kibitz.html?csp=script-src 'none'`);
-  await expect(page.getByText("the site blocks its scripts")).toBeVisible();
+  await expect(page.getByText("the site blocks scripts")).toBeVisible();
   errors.length = 0;
 });
 

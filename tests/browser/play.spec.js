@@ -74,7 +74,7 @@ test("each kind of end has its hook and its words", async ({ kibitz, page }) => 
   for (const [link, outcome, words] of [
     ["hands=5/5", "draw", "A draw: both hands are empty."],
     ["hands=/5", "win-1", "Pavel wins: Peter has no cards left."],
-    ["deck=69x3&tie=war&pickup=loser&seed=2", "unfinished", "limit of 1,000,000"],
+    ["deck=69x3&tie=war&pickup=loser&seed=2", "unfinished", "after 1,000,000 steps"],
     ["hands=3,1/2,4&pickup=first", "endless", "repeats every 4 turns"],
   ]) {
     await kibitz.open(`${link}&step=end`);

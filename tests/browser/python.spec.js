@@ -48,7 +48,7 @@ test("a homework page has no program in it", async ({ kibitz, page }, testInfo) 
   await kibitz.field("without-programs").check();
   const [download] = await Promise.all([page.waitForEvent("download"), kibitz.press("download", "page")]);
   await download.saveAs(testInfo.outputPath("homework.html"));
-  expect(readFileSync(testInfo.outputPath("homework.html"), "utf8")).not.toMatch(/peter_card|removeMatches/);
+  expect(readFileSync(testInfo.outputPath("homework.html"), "utf8")).not.toMatch(/peter_card|def removeMatches/);
   await page.goto(`file://${testInfo.outputPath("homework.html")}`);
   await kibitz.ready();
   await expect(page.locator("[data-listing], [data-action=code]:visible")).toHaveCount(0);

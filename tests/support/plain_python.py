@@ -79,6 +79,20 @@ def changes(node):
             yield lambda one: setattr(one, "value", ast.Constant(None))
 
 
+def on_tie(node):
+    """The lines of an `if` that run when the cards are equal."""
+    match node:
+        case ast.If(ast.Compare(ops=[ast.Eq()]) as test, body) if compares_cards(test):
+            return body
+        case ast.If(ast.Compare(ops=[ast.NotEq()]) as test, _, body) if compares_cards(test):
+            return body
+        case ast.If(
+            ast.Compare(ops=[ast.Gt() | ast.Lt()]), _, [ast.If(ast.Compare(ops=[ast.Gt() | ast.Lt()]), _, body)]
+        ):
+            return body
+    return []
+
+
 def mutants(source):
     tree = ast.parse(source)
     loops = [node for node in ast.walk(tree) if isinstance(node, ast.For | ast.While | ast.FunctionDef)]
@@ -86,6 +100,9 @@ def mutants(source):
     in_play = {node for loop in plays for node in ast.walk(loop)}
     prints = [node for node in in_play if isinstance(node, ast.Expr) and ast.unparse(node).startswith("print(")]
     in_play -= {node for call in prints for node in ast.walk(call)}
+    # A list of the tied cards is no player's hand, so a slip in it is not wrong.
+    tied = (node for branch in ast.walk(tree) for line in on_tie(branch) for node in ast.walk(line))
+    in_play -= {node for node in tied if isinstance(node, ast.List | ast.Expr)}
 
     def numbers(text, seed):
         result = run(text, 20_000, seed)

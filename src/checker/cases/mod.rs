@@ -9,8 +9,6 @@ mod hint;
 mod remarks;
 mod rows;
 mod run;
-#[cfg(test)]
-pub mod tests;
 mod words;
 
 pub use exercise::{Case, CaseForm, Exercise, ExerciseMistake};

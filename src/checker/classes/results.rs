@@ -85,10 +85,6 @@ pub enum ClassMistake {
 }
 
 impl Results {
-    pub fn state(&self, check: Check) -> Option<&CheckState> {
-        self.states.iter().find(|(own, _)| *own == check).map(|(_, state)| state)
-    }
-
     pub fn failures(&self) -> impl Iterator<Item = &FailedCalls> {
         self.states.iter().filter_map(|(_, state)| match state {
             CheckState::Failed(calls) => Some(calls),

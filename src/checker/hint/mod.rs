@@ -5,8 +5,6 @@
 
 mod places;
 pub(super) mod search;
-#[cfg(test)]
-mod tests;
 
 pub use places::{DiffLine, Place, Slip};
 

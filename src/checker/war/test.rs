@@ -31,7 +31,11 @@ async fn examine_until_obstacle(program: &Program<'_>) -> Result<Finding, Obstac
     let (lines, unchanged) = (first.dealing_lines, first.outcomes.pop().unwrap_or_default());
     if !plays_with_dealing_lines(program, lines, &unchanged).await? {
         let unused = lines.filter(|lines| lines.are_named && unchanged.dealt.is_none());
-        return with_own_deals(program, unused.map(|lines| lines.line)).await;
+        let why_unused = unused.map(|lines| match unchanged.has_reached_limit() {
+            true => Obstacle::TooSlow,
+            false => Obstacle::NeverDeals { line: lines.line },
+        });
+        return with_own_deals(program, why_unused).await;
     }
     let conclusion = trial::conclude(program, &Dealing::Given).await?;
     if matches!(&conclusion, Conclusion::Faulty(case) if may_be_refusal(case))
@@ -97,10 +101,10 @@ fn may_be_refusal(case: &Case) -> bool {
         if ["AssertionError", "KeyError"].contains(&error.kind.as_str()) || case.deal.as_ref().is_some_and(is_unusual))
 }
 
-/// `unused_line` is where the dealing lines start, if the program has them and does not run them.
+/// `why_unused` is given if the program has the dealing lines, and its first run has not reached them.
 async fn with_own_deals(
     program: &Program<'_>,
-    unused_line: Option<u32>,
+    why_unused: Option<Obstacle>,
 ) -> Result<Finding, Obstacle> {
     let request = Request {
         runs: (0..TRIAL_SEEDS).map(|seed| Run { seed, hands: None }).collect(),
@@ -111,9 +115,9 @@ async fn with_own_deals(
         ..Request::default()
     };
     let outcomes = program.ask(request).await?.outcomes;
-    let dealing = match (OwnDeal::find(&outcomes, program.goal), unused_line) {
+    let dealing = match (OwnDeal::find(&outcomes, program.goal), why_unused) {
         (Ok(own), _) => Dealing::Own(own),
-        (Err(Obstacle::NoDeal), Some(line)) => Dealing::Unknown(Obstacle::NeverDeals { line }),
+        (Err(Obstacle::NoDeal), Some(obstacle)) => Dealing::Unknown(obstacle),
         (Err(obstacle), _) => Dealing::Unknown(obstacle),
     };
     let obstacle = match trial::conclude(program, &dealing).await {

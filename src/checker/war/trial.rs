@@ -143,6 +143,18 @@ struct Miss {
     is_single: bool,
 }
 
+impl Miss {
+    /// Whether the cards of each right hand are printed one after the other, whatever stands between them.
+    fn prints_numbers_of_result(&self, goal: Goal) -> bool {
+        let words = self.outcome.printed.split(|letter: char| !letter.is_ascii_digit());
+        let numbers: Vec<u8> = words.filter_map(|word| word.parse().ok()).collect();
+        let is_printed = |hand: &Vec<u8>| {
+            hand.is_empty() || numbers.windows(hand.len()).any(|some| some == hand)
+        };
+        right_result(goal, &self.deal).is_some_and(|right| right.hands.iter().all(is_printed))
+    }
+}
+
 impl<'a> Trial<'a> {
     fn new(goal: Goal, dealing: &'a Dealing) -> Self {
         Self {
@@ -295,10 +307,16 @@ impl<'a> Trial<'a> {
             && items().next().is_some()
             && self.misses.iter().map(|miss| miss.printed.as_ref()).all(|printed| printed == found)
             && found.is_some_and(|found| matches!(found.source, FoundIn::Output(_)));
+        // The lists are no evidence against a program whose output may be right in a form of its own.
+        let is_overruled = found.is_some_and(|found| matches!(found.source, FoundIn::Variables(_)))
+            && self.misses.len() > 1
+            && self.misses.iter().all(|miss| miss.prints_numbers_of_result(self.goal));
         Some(match miss.outcome.question_line {
             Some(line) => Obstacle::NeedsInput { line },
             None if !self.dealing.is_certain() || !miss.is_single => Obstacle::UnclearDeal,
-            None if found.is_none() || items().any(Item::is_foreign) => Obstacle::UnreadableResult,
+            None if found.is_none() || is_overruled || items().any(Item::is_foreign) => {
+                Obstacle::UnreadableResult
+            }
             None if is_always_the_same => Obstacle::IgnoresDeal,
             None => return None,
         })

@@ -1,10 +1,10 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::checker::cases::tests::Class;
 use crate::games::Game;
 use crate::games::war::{Hands, Rules, War};
 use crate::listings::testing::programs;
+use crate::tasks::tests::Class;
 
 fn class(name: &str) -> Class {
     let samples = gallery(&programs(), Language::default());

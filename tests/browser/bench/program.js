@@ -7,7 +7,7 @@ import { clickUntil, pythonIsReady, slowestJump } from "./page.js";
 const JUMPS = [1, 99_999, 50_001, 999, 75_000, 74_999, 0, 100_000];
 
 /** Runs in the page: starts Pyodide with nothing of Kibitz around it. */
-async function startBare() {
+export async function startBare() {
   const start = performance.now();
   const { loadPyodide } = await import("./pyodide.mjs");
   window.pyodide = await loadPyodide();
@@ -117,12 +117,16 @@ export async function trying(bench) {
   });
 }
 
-export async function program(bench) {
+export async function serveBare() {
   const pyodide = await serve(new URL("../../../target/npm/node_modules/pyodide/", import.meta.url), {
     ".wasm": "application/wasm",
   });
   pyodide.pages.set("index.html", '<!doctype html><div id="app" data-ready>Pyodide</div>');
+  return pyodide;
+}
 
+export async function program(bench) {
+  const pyodide = await serveBare();
   const start = await bench.interleave(
     () => bench.onPage("", (page) => page.evaluate(clickUntil, ["[data-value=program]", "[data-python=ready]"])),
     () => bench.onPage("", (page) => page.evaluate(startBare), { from: pyodide }),

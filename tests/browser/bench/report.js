@@ -1,6 +1,6 @@
 // The class report, beside release 2. Each figure is from one run, since a run takes minutes.
-import { execFileSync } from "node:child_process";
 import { casesIn } from "../support/programs.js";
+import { browserMemory } from "./memory.js";
 import { pythonIsReady } from "./page.js";
 
 const LINK = "#view=program&task=round";
@@ -43,16 +43,13 @@ function watchReport() {
   window.watched = watched;
 }
 
-/** The milliseconds, and the peak of the resident memory of all the browser's processes. It needs `ps`. */
+/** The milliseconds, and the peak of the browser's memory. */
 function measure(bench, count, from) {
   const run = async (page) => {
     await pythonIsReady(page);
-    const session = await page.context().browser().newBrowserCDPSession();
     let megabytes = 0;
     const sample = async () => {
-      const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-      const sizes = execFileSync("ps", ["-o", "rss=", "-p", processInfo.map(({ id }) => id).join()]).toString();
-      megabytes = Math.max(megabytes, sizes.split("\n").reduce((sum, size) => sum + Number(size), 0) / 1024);
+      megabytes = Math.max(await browserMemory(page), megabytes);
     };
     const sampling = setInterval(sample, 1000);
     await page.evaluate(watchReport);

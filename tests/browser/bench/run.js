@@ -5,12 +5,14 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { serve } from "../support/server.js";
 import { check } from "./check.js";
+import { exercises } from "./exercise.js";
+import { hints } from "./hints.js";
 import { lab } from "./lab.js";
 import { start, timeline } from "./page.js";
 import { program, trying } from "./program.js";
 import { report } from "./report.js";
 
-const BENCHMARKS = { start, timeline, check, lab, program, trying, report };
+const BENCHMARKS = { start, timeline, check, lab, program, trying, exercises, hints, report };
 const RUNS = Number(process.env.RUNS ?? 7);
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
@@ -46,6 +48,13 @@ const bench = {
     const results = [];
     for (let run = 0; run < RUNS; run++) results.push(await measure());
     return median(results);
+  },
+
+  /** For a `measure` that gives several figures by their names. */
+  async medians(measure) {
+    const results = [];
+    for (let run = 0; run < RUNS; run++) results.push(await measure());
+    return Object.fromEntries(Object.keys(results[0]).map((key) => [key, median(results.map((one) => one[key]))]));
   },
 
   /**

@@ -21,3 +21,8 @@ export const casesIn = (folder) =>
 export const exercise = (name) => read(`exercises/${name}.py`);
 
 export const pythonFile = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+export async function openExercise(page, text) {
+  await page.locator("input[name=exercise]").setInputFiles(pythonFile("exercise.py", text));
+  await page.locator("[data-exercise=ready]").waitFor({ timeout: 60_000 });
+}

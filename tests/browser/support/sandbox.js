@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 
-export const job = (source) => JSON.stringify({ kind: "record", source, seed: 0, hands: null });
+export const job = (source) => JSON.stringify({ kind: "record", source, seed: 0, hands: null, answers: [], lines: [] });
 
 /** Python that prints an expression so that `answer` finds it in a reply. */
 export const say = (expression) => `print("<" * 2 + str(${expression}) + ">" * 2)`;

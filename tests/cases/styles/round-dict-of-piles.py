@@ -7,7 +7,7 @@ pavel = cards[6:]
 
 piles = {"Peter": [], "Pavel": [], "nobody": []}
 
-for i in range(6):
+for i in range(len(peter)):
     diff = peter[i] - pavel[i]
     who = "Peter" if diff > 0 else "Pavel" if diff < 0 else "nobody"
     piles[who].extend(sorted([peter[i], pavel[i]], reverse=True))

@@ -32,7 +32,7 @@ def yazdir(isim, el):
 print("Başlangıç")
 yazdir("Peter'in", peter)
 yazdir("Pavel'in", pavel)
-for i in range(6):
+for i in range(len(peter)):
     karsilastir(peter[i], pavel[i])
 print("Sonuç (" + str(beraberlik) + " beraberlik)")
 yazdir("Peter'in", peterYeni)

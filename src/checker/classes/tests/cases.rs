@@ -88,4 +88,3 @@ fn only_a_crash_that_no_question_explains_is_the_reason_of_right_classes() {
     assert!(crash.starts_with("The file crashes on line 130 when it is run: NameError"), "{crash}");
     assert_eq!(reason(&read("classes-turkish.py")), None);
 }
-

@@ -5,6 +5,7 @@ import builtins
 import difflib
 import io
 import sys
+import traceback
 import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
@@ -15,7 +16,7 @@ from typing import Any
 from ..budget import Budget, add_counters
 from ..failures import describe, readable
 from ..limits import LimitReached
-from ..parsing import compile_tree
+from ..parsing import FILENAME, compile_tree
 from ..terminal import GENERATOR, SEED, Terminal, new_globals
 from .values import LINES, NUMBERS, are_equal, lines_in, numbers_in, shown
 
@@ -147,7 +148,10 @@ class Form(ABC):
             error = LimitReached(self.budget.reached)
         if self.is_brief:
             limit = error.limit if isinstance(error, LimitReached) else "memory" * isinstance(error, MemoryError)
-            return Miss(failure={"limit": {"limit": limit}} if limit else {"error": {}})
+            frames = traceback.walk_tb(error.__traceback__)
+            lines = [line for frame, line in frames if frame.f_code.co_filename == FILENAME]
+            brief = {"kind": type(error).__name__, "line": lines[-1] if lines else None}
+            return Miss(failure={"limit": {"limit": limit}} if limit else {"error": brief})
         return Miss(failure=describe(error), printed=self.terminal.output.text())
 
     def compare(self, case: dict[str, Any], expected: Sequence[Any], values: dict[str, Any]) -> Miss | None:

@@ -9,6 +9,7 @@ import sys
 import warnings
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from types import FrameType
 from typing import Any
@@ -28,6 +29,8 @@ WORK_A_CHARACTER = 3
 LINES_A_WORK = 3
 # Programs that do the same on the sieve's runs may still differ on the judge's.
 OF_ONE_BEHAVIOUR = 3
+# A further change has to earn its place, since a short hint is a better one.
+COST_OF_A_CHANGE = 0.15
 MAX_TRACED_LINES = 20_000
 
 Send = Callable[[object], object]
@@ -51,6 +54,19 @@ def is_readable(source: str) -> bool:
     return True
 
 
+@dataclass(order=True)
+class Attempt:
+    """A changed program from which the search may go on. The lowest comes first."""
+
+    distance: float
+    number: int
+    changes: int = field(compare=False)
+    source: str = field(compare=False)
+    rating: Rating = field(compare=False)
+    # Only this line is changed next.
+    only_line: int | None = field(default=None, compare=False)
+
+
 class Search:
     """It tries every single change first, and then goes on from the changed programs that have come nearest."""
 
@@ -60,26 +76,26 @@ class Search:
         self.work = 0
         self.found: Counter[Hashable] = Counter()
         self.found_for_part = 0
-        self.continued: set[Hashable] = set()
-        # The negated score, the order of finding, the number of changes, the text and what it does.
-        self.nearest: list[tuple[float, int, int, str, Hashable]] = []
+        self.nearest: list[Attempt] = []
 
     def run(self) -> None:
         self.sieve.start(self.source)
-        self.continued.add(self.sieve.rate(self.source, ast.parse(self.source), False).behaviour)
-        self.try_changes(self.source, 1)
+        self.nearest.append(Attempt(0, 0, 0, self.source, self.sieve.rate(self.source, ast.parse(self.source), False)))
+        continued: Counter[Hashable] = Counter()
         while self.nearest and not self.found and self.has_budget():
-            _, _, changes, source, behaviour = heapq.heappop(self.nearest)
-            if behaviour not in self.continued:
-                self.continued.add(behaviour)
-                self.try_changes(source, changes + 1)
+            attempt = heapq.heappop(self.nearest)
+            key = attempt.rating.behaviour, attempt.only_line
+            if continued[key] < (OF_ONE_BEHAVIOUR if attempt.only_line else 1):
+                continued[key] += 1
+                self.try_changes(attempt)
 
     def has_budget(self) -> bool:
         return bool(self.work + self.sieve.work + self.sieve.budget.lines // LINES_A_WORK < self.job["max_work"])
 
-    def try_changes(self, source: str, changes: int) -> None:
+    def try_changes(self, start: Attempt) -> None:
+        changes = start.changes + 1
         is_last = changes == self.job["max_changes"]
-        for text in self.changed_texts(source):
+        for text in self.changed_texts(start):
             if text in self.tried:
                 continue
             if not self.has_budget() or self.found.total() == (1 if self.sieve.is_exact else self.job["max_found"]):
@@ -92,10 +108,14 @@ class Search:
             except (SyntaxError, RecursionError):
                 continue
             self.report(text, rating)
-            if rating.score > 0 and not is_last:
-                # A further change has to earn its place, since a short hint is a better one.
-                score = rating.score - 0.15 * changes
-                heapq.heappush(self.nearest, (-score, len(self.tried), changes, text, rating.behaviour))
+            if is_last:
+                continue
+            attempt = Attempt(COST_OF_A_CHANGE * changes - rating.score, len(self.tried), changes, text, rating)
+            if rating.score > 0:
+                heapq.heappush(self.nearest, attempt)
+            # The program now gets further before it raises, and one line is quickly tried.
+            if (rating.error_line or 0) > (start.rating.error_line or sys.maxsize):
+                heapq.heappush(self.nearest, replace(attempt, distance=-1, only_line=rating.error_line))
 
     def report(self, text: str, rating: Rating) -> None:
         if rating.passes and self.found[rating.behaviour] < OF_ONE_BEHAVIOUR:
@@ -105,13 +125,13 @@ class Search:
             self.found_for_part += 1
             self.send({"found": {"source": text, "is_partial": True}})
 
-    def changed_texts(self, source: str) -> Iterator[str]:
-        called, kinds = self.observe(source)
-        program = Program(source, ast.parse(source), kinds)
+    def changed_texts(self, start: Attempt) -> Iterator[str]:
+        called, kinds = self.observe(start.source)
+        program = Program(start.source, ast.parse(start.source), kinds)
         first_class = self.job["sieve"].get("first_class")
 
         def rank_of(node: Any) -> int | None:
-            if not self.sieve.may_change(program.lines[node.lineno - 1]):
+            if start.only_line not in (None, node.lineno) or not self.sieve.may_change(program.lines[node.lineno - 1]):
                 return None
             scope = node if isinstance(node, ast.FunctionDef) else program.scope(node)
             outermost = [one for one in (scope, *program.around(scope)) if isinstance(one, ast.FunctionDef)][-1:]

@@ -18,13 +18,11 @@ MOST_LINES = 200_000
 
 def spread(items: list[int], count: int) -> list[int]:
     """The first few, and the rest from all over the list."""
-    first = count // 3
-    rest = items[first:]
-    return (
-        items[:first] + [rest[place * len(rest) // (count - first)] for place in range(min(count - first, len(rest)))]
-        if len(items) > count
-        else items
-    )
+    if len(items) <= count:
+        return items
+    first, rest = items[: count // 3], items[count // 3 :]
+    wanted = count - len(first)
+    return first + [rest[place * len(rest) // wanted] for place in range(wanted)]
 
 
 class CaseSieve(Sieve):
@@ -37,6 +35,8 @@ class CaseSieve(Sieve):
         self.form.is_brief = True
         self.form.lines_a_statement = MOST_LINES
         self.cases = self.form.cases
+        # The kind and the line of the first error of the program that is being rated.
+        self._error: tuple[str, int | None] | None = None
         self._given = {line.strip() for line in self.exercise["given"].split("\n") if line.strip()}
 
     def may_change(self, line: str) -> bool:
@@ -60,12 +60,16 @@ class CaseSieve(Sieve):
             limits += bool(miss and miss.has_reached_limit())
             most = max(most, 0 if miss and miss.has_reached_limit() else self.budget.lines - before)
         self.lines = min(MOST_LINES, max(FEWEST_LINES, 4 * most))
-        self.failing = spread(failing, SAMPLE_OF_FAILING) or [self.request["case"]]
+        own = [index for index in failing if self.cases[index]["part"] == part] or [self.request["case"]]
+        others = spread([index for index in failing if self.cases[index]["part"] != part], SAMPLE_OF_FAILING // 2)
+        self.failing = spread(own, SAMPLE_OF_FAILING - len(others) // 2) + others
         self.sample = self.failing + spread(passing, SAMPLE_OF_PASSING)
 
     def run_failing(self, source: str) -> None:
         self.form.load(source, ast.parse(source))
-        for index in self.sample[::3]:
+        # One case of each failing part comes first, since only so many lines are watched.
+        of_parts = {self.cases[index]["part"]: index for index in self.failing}
+        for index in dict.fromkeys([*of_parts.values(), *self.sample[::3]]):
             self.form.run(index, FEWEST_LINES)
 
     def rate(self, source: str, tree: ast.Module, is_last_change: bool) -> Rating:
@@ -76,15 +80,19 @@ class CaseSieve(Sieve):
         if any(self.cases[index]["part"] in self.form.missing for index in self.sample):
             return Rating(0)
         scores: dict[int, float] = {}
+        self._error = None
         for place, index in enumerate(self.sample):
             scores[index] = self._score(index, self.lines)
-            is_hopeless = place == 3 and sum(scores.values()) <= 0
-            if scores[index] < 1 and (is_last_change or is_hopeless or scores[index] < 0):
-                if is_last_change:
-                    # The case that has refuted one program will probably refute the next.
-                    self.sample.insert(0, self.sample.pop(place))
-                return Rating(sum(scores.values()) / len(self.sample) if scores[index] < 0 else 0)
-        rating = Rating(sum(scores.values()) / len(scores), frozenset(scores.items()))
+            if scores[index] < 1 and is_last_change:
+                # The case that has refuted one program will probably refute the next.
+                self.sample.insert(0, self.sample.pop(place))
+                return Rating(0)
+            if scores[index] < 0 or (place == 3 and sum(scores.values()) == 0):
+                break
+        error_line = self._error and self._error[1]
+        rating = Rating(sum(scores.values()) / len(self.sample), (frozenset(scores.items()), self._error), error_line)
+        if len(scores) < len(self.sample):
+            return rating
         needed = set(self.needed)
         if all(score == 1 for index, score in scores.items() if index in needed):
             rating.passes_part = self._passes(self.needed) and not self._is_forbidden(source)
@@ -115,6 +123,8 @@ class CaseSieve(Sieve):
             return 0
         if miss and miss.failure == {"limit": {"limit": "memory"}}:
             self.work += WORK_A_FULL_MEMORY
+        if miss and miss.failure and not self._error and (error := miss.failure.get("error")):
+            self._error = error["kind"], error["line"]
         return nearness(miss) if miss else 1
 
 

@@ -5,19 +5,21 @@ import re
 from collections.abc import Callable, Iterator
 
 from . import expressions, statements
-from .program import Change, Program
+from .program import Change, Edit, Program
 
 KINDS: tuple[Callable[[Program, ast.AST], Iterator[Change]], ...] = (
     expressions.misspelt_name,
     expressions.other_comparison,
     statements.indentation,
     statements.result_of_method,
+    statements.missing_start,
     statements.missing_return,
     expressions.test_for_empty,
     statements.other_keyword,
     expressions.other_constant,
     expressions.other_variable,
     expressions.other_operator,
+    expressions.variable_for_number,
     expressions.other_attribute,
     expressions.swapped,
     expressions.other_brackets,
@@ -30,6 +32,7 @@ KINDS: tuple[Callable[[Program, ast.AST], Iterator[Change]], ...] = (
     expressions.both_sides,
     statements.other_result,
     expressions.wrapped,
+    expressions.missing_operand,
     expressions.negated,
     statements.missing_line,
     statements.moved_line,
@@ -44,7 +47,22 @@ def changed_texts(program: Program, rank_of: Callable[[ast.AST], int | None]) ->
         nodes = [node for node, own in ranks.items() if own == rank]
         for kind in KINDS:
             for node in nodes:
-                yield from (program.changed(change) for change in kind(program, node) if change)
+                for change in filter(None, kind(program, node)):
+                    yield program.changed(change)
+                    if repeated := everywhere(program, node, change):
+                        yield program.changed(repeated)
+
+
+def everywhere(program: Program, node: ast.AST, change: Change) -> Change:
+    """The same change in the other places that have the same expression, since a slip is often made twice."""
+    twins = program.twins(node)
+    if not isinstance(node, ast.expr) or len(twins) not in (2, 3) or twins[0] is not node:
+        return []
+    start, end = program.span(node)
+    if not all(start <= edit.start and edit.end <= end for edit in change):
+        return []
+    shifts = (program.span(twin)[0] - start for twin in twins)
+    return [Edit(edit.start + shift, edit.end + shift, edit.text) for shift in shifts for edit in change]
 
 
 def readable_texts(source: str, line: int) -> Iterator[str]:

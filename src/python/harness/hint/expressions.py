@@ -22,7 +22,16 @@ OPERATORS = {
     ast.Or: ("or", "and"),
 }
 SIMILAR_FUNCTIONS = (("min", "max"), ("any", "all"), ("tuple", "list"), ("sorted", "reversed"), ("len", "sum"))
-SIMILAR_METHODS = (("append", "extend", "add"), ("pop", "remove"), ("pop", "popleft"), ("append", "appendleft"), ("index", "count"), ("sort", "reverse"), ("keys", "values", "items"), ("lower", "upper"))
+SIMILAR_METHODS = (
+    ("append", "extend", "add"),
+    ("pop", "remove"),
+    ("pop", "popleft"),
+    ("append", "appendleft"),
+    ("index", "count"),
+    ("sort", "reverse"),
+    ("keys", "values", "items"),
+    ("lower", "upper"),
+)
 SEQUENCES = (list, tuple, str)
 
 
@@ -45,6 +54,10 @@ def other_comparison(program: Program, node: ast.AST) -> Changes:
 
 def other_operator(program: Program, node: ast.AST) -> Changes:
     match node:
+        case ast.FunctionDef():
+            # An index needs a whole number in each place.
+            divisions = [one for one in ast.walk(node) if isinstance(one, ast.BinOp) and isinstance(one.op, ast.Div)]
+            yield [edit for one in divisions for edit in program.replace_between(one.left, one.right, "/", "//")]
         case ast.BinOp(left, operator, right) | ast.BoolOp(operator, [left, right, *_]) if type(operator) in OPERATORS:
             old, *others = OPERATORS[type(operator)]
             yield from (program.replace_between(left, right, old, new) for new in others)
@@ -104,11 +117,15 @@ def other_function(program: Program, node: ast.AST) -> Changes:
             yield from (program.replace(function, other) for other in others)
             if name == "sorted" and not node.keywords:
                 yield program.replace(node, f"{program.text(node)[:-1]}, reverse=True)")
+            if name in ("min", "max", "sorted") and len(arguments) == 1 and not node.keywords:
+                yield program.replace(node, f"{program.text(node)[:-1]}, key=lambda item: item[1])")
             if name == "range" and len(arguments) == 1:
-                yield from (program.replace(arguments[0], f"{start}, {program.text(arguments[0])}") for start in "1")
+                yield program.replace(arguments[0], f"1, {program.text(arguments[0])}")
                 yield program.replace(node, f"reversed({program.text(node)})")
             if name == "range" and len(arguments) == 2:
                 yield program.replace(arguments[1], f"{program.text(arguments[1])}, -1")
+        case ast.Call(ast.Attribute(owner, "sort"), [], []):
+            yield program.replace(node, f"{program.text(owner)}.sort(reverse=True)")
         case ast.Call(ast.Attribute(owner, "pop"), arguments):
             yield program.replace(node, f"{program.text(owner)}.pop({'' if arguments else 0})")
         case ast.Call(ast.Attribute(owner, "append"), [value]):
@@ -126,6 +143,8 @@ def other_brackets(program: Program, node: ast.AST) -> Changes:
                 yield program.replace(node, f"{program.text(value)}({program.text(index)})")
         case ast.Call(ast.Name(name), [index], []) if name in program.variables_at(node):
             yield program.replace(node, f"{name}[{program.text(index)}]")
+        case ast.Call(ast.Name("len"), [ast.BinOp(left) as inside]):
+            yield program.replace(node, f"len({program.text(left)}){program.text(inside)[len(program.text(left)) :]}")
         case ast.Attribute(ctx=ast.Load()) if not is_function(program, node):
             yield program.replace(node, f"{program.text(node)}()")
         case ast.FunctionDef():
@@ -144,6 +163,27 @@ def other_constant(program: Program, node: ast.AST) -> Changes:
             yield from (program.replace(node, str(other)) for other in (number + 1, number - 1, 0, 1, -1))
         case ast.UnaryOp(ast.USub(), ast.Constant(int())):
             yield program.replace(node, "0")
+
+
+def variable_for_number(program: Program, node: ast.AST) -> Changes:
+    """A number has been written where the program has to work for any value."""
+    is_index = isinstance(program.parents[node], ast.Subscript)
+    if isinstance(node, ast.Constant) and type(node.value) is int:
+        lengths = [] if is_index else [f"len({name})" for name in program.variables_that_are(node, *SEQUENCES)]
+        yield from (program.replace(node, text) for text in [*program.variables_that_are(node, int), *lengths])
+
+
+def missing_operand(program: Program, node: ast.AST) -> Changes:
+    """A result lacks the rest of a list or is too long, or a loop over a list does not stop when that is empty."""
+    match node:
+        case ast.Return(ast.Name() | ast.Call() | ast.BinOp() as value) if program.may_be(value, *SEQUENCES):
+            lists = [name for name in program.variables_that_are(node, list, tuple) if name != program.text(value)]
+            texts = [f"{program.text(value)} + {name}" for name in lists]
+            texts += [f"{program.operand(value)}[:{name}]" for name in program.variables_that_are(node, int)]
+            yield from (program.replace(value, text) for text in texts)
+        case ast.While(test) if not isinstance(test, ast.BoolOp | ast.Constant):
+            lists = program.variables_that_are(node, list)
+            yield from (program.replace(test, f"{program.text(test)} and {name}") for name in lists)
 
 
 def off_by_one(program: Program, node: ast.AST) -> Changes:
@@ -217,11 +257,7 @@ def wrapped(program: Program, node: ast.AST) -> Changes:
     if program.may_be(node, int):
         forms += ["range({})"] if is_walked else []
         if isinstance(node, ast.Name):
-            forms += [
-                name + "[{}]"
-                for name in program.variables_at(node)
-                if program.kinds.get(name) and program.may_be(name, *SEQUENCES)
-            ]
+            forms += [name + "[{}]" for name in program.variables_that_are(node, *SEQUENCES)]
     if isinstance(parent, ast.BinOp | ast.AugAssign | ast.Assign | ast.Return):
         forms += ["[{}]", "list({})"]
     if isinstance(node, ast.Call) or (isinstance(node, ast.Name) and program.kinds.get(node.id) == {str}):

@@ -2,10 +2,13 @@
 
 import ast
 import builtins
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 Located = ast.expr | ast.stmt
+COMPOUNDS = (ast.Call, ast.BinOp, ast.Compare, ast.Subscript)
 
 
 class Edit(NamedTuple):
@@ -121,6 +124,22 @@ class Program:
 
     def variables_at(self, node: ast.AST) -> list[str]:
         return self.variables(node if isinstance(node, ast.FunctionDef) else self.scope(node))
+
+    def twins(self, node: ast.AST) -> list[ast.expr]:
+        """The calls, sums, comparisons or items that are written just as this one, and the node itself."""
+        return self._twins[self.text(node)] if isinstance(node, COMPOUNDS) else []
+
+    @cached_property
+    def _twins(self) -> dict[str, list[ast.expr]]:
+        twins = defaultdict(list)
+        for node in self.nodes:
+            if isinstance(node, COMPOUNDS):
+                twins[self.text(node)].append(node)
+        return twins
+
+    def variables_that_are(self, node: ast.AST, *kinds: type) -> list[str]:
+        """Those that can be used at this node, and are known to have had such a value."""
+        return [name for name in self.variables_at(node) if self.kinds.get(name) and self.may_be(name, *kinds)]
 
     def may_be(self, node: ast.expr | str, *kinds: type) -> bool:
         """A value whose type is not known may be anything."""

@@ -19,6 +19,8 @@ class Rating:
     score: float
     # Equal for programs that do the same.
     behaviour: Hashable = None
+    # Of the first error that it raises.
+    error_line: int | None = None
     # The judge should have a look at it.
     passes: bool = False
     # It passes the part that has failed first, and is no worse elsewhere.

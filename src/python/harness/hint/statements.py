@@ -1,9 +1,10 @@
 """The kinds of change that add, remove or move a line. Each function gives the changes of its kind at one node."""
 
 import ast
+import builtins
 from collections.abc import Iterator
 
-from .expressions import SEQUENCES, Changes
+from .expressions import SEQUENCES, Changes, is_function
 from .program import Edit, Program
 
 LOOPS = (ast.For, ast.While)
@@ -26,7 +27,7 @@ def simple_values(program: Program, node: ast.AST) -> Iterator[str]:
     """What a function is likely to return."""
     names = [name for name in program.variables_at(node) if name != "self"]
     yield from names
-    yield from (f"len({name})" for name in names if program.kinds.get(name) and program.may_be(name, *SEQUENCES))
+    yield from (f"len({name})" for name in program.variables_that_are(node, *SEQUENCES))
     yield from ("0", "[]", "False", "True")
     yield from (f"{name} + 1" for name in names if program.kinds.get(name) == {int})
 
@@ -88,6 +89,19 @@ def missing_return(program: Program, node: ast.AST) -> Changes:
     for loop in (one for one in ast.walk(node) if isinstance(one, LOOPS) and one is not last):
         if program.block_of(loop)[-1] is loop and any(isinstance(part, ast.Return) for part in ast.walk(loop)):
             yield from (program.insert_after(loop, f"return {value}") for value in simple_values(program, node))
+
+
+def missing_start(program: Program, node: ast.AST) -> Changes:
+    """A variable is used before it has a value, at least when a loop makes no pass."""
+    if not isinstance(node, ast.Name) or node.id in vars(builtins):
+        return
+    scope = program.scope(node)
+    statement = next((one for one in program.around(node) if program.parents.get(one) is scope), None)
+    uses = [one for one in ast.walk(scope) if getattr(one, "id", getattr(one, "arg", None)) == node.id]
+    is_first = node is min(uses, key=lambda one: (getattr(one, "lineno", 0), getattr(one, "col_offset", 0)))
+    is_set = isinstance(statement, ast.Assign) and isinstance(node.ctx, ast.Store)
+    if is_first and not is_set and isinstance(statement, ast.stmt) and not is_function(program, node):
+        yield from (program.insert_before(statement, f"{node.id} = {value}") for value in ("0", "[]", "-1", "False"))
 
 
 def guard_for_empty(program: Program, node: ast.AST) -> Changes:

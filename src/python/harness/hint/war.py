@@ -48,7 +48,7 @@ class WarSieve(Sieve):
             if scores[-1] < 1 and (is_last_change or printed is None or len(scores) > 1):
                 break
         passes = sum(scores) == len(self.runs)
-        return Rating(sum(scores) / len(self.runs), tuple(outputs), passes, printed=outputs if passes else None)
+        return Rating(sum(scores) / len(self.runs), tuple(outputs), passes=passes, printed=outputs if passes else None)
 
     def _compile(self, source: str) -> Any:
         text = "\n".join([self._dealing.get(line, line) for line in source.split("\n")])

@@ -136,7 +136,10 @@ pub fn view(screen: &ProgramScreen, context: &Context) -> Option<Patch> {
         .flag("data-partial", change.is_some_and(|change| change.is_partial))
         .part(".words", paragraphs(language, words))
         .part("progress", shown(state == Some("searching")))
-        .part(".difference-slot", list(shown_change.map(|change| difference(&change.diff, language))))
+        .part(
+            ".difference-slot",
+            list(shown_change.map(|change| difference(&change.diff, language))),
+        )
         .part(
             "button",
             shown(action.is_some())
@@ -157,12 +160,7 @@ pub fn difference(lines: &[DiffLine], language: Language) -> Patch {
         let meaning = if line.number.is_some() { t!(RemovedLine) } else { t!(AddedLine) };
         item("difference-line")
             .flag("data-added", line.number.is_none())
-            .part(
-                ".sign",
-                patch()
-                    .attr("aria-label", language.say(meaning))
-                    .text(line.sign()),
-            )
+            .part(".sign", patch().attr("aria-label", language.say(meaning)).text(line.sign()))
             .part("code", text(line.text.as_str()))
     });
     item("difference").list(lines)

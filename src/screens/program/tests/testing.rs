@@ -19,7 +19,7 @@ fn a_mistake_comes_with_its_smallest_deal_which_one_click_steps_through() {
 #[test]
 fn each_verdict_has_its_hooks_and_words() {
     for (file, task, hooks, words) in [
-        ("game-turns", "game", "[data-result=correct][data-deals]", "Not checked"),
+        ("game-turns", "game", "[data-result=correct][data-deals]", "has not checked"),
         ("game-turns", "round", "[data-mistake=other-task]", "plays the whole game"),
         ("round-zip", "game", "[data-mistake=other-task]", "only one round"),
         ("round-prints-old-hands", "round", "[data-result=unprinted]", "not printed"),
@@ -29,7 +29,7 @@ fn each_verdict_has_its_hooks_and_words() {
             "round-adds-cards-up",
             "round",
             "[data-result=wrong]:not([data-mistake])",
-            "do not recognise",
+            "does not recognise",
         ),
         ("game-never-takes-a-card", "game", "[data-result=endless]", "50,000 passes"),
         ("round-other-names", "round", "[data-result=correct]", "only those deals"),

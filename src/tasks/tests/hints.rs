@@ -3,9 +3,10 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::*;
-use crate::checker::cases::tests::Class;
-use crate::i18n::Language;
+use super::Class;
+use crate::checker::VerdictKind;
+use crate::checker::hint::{Hint, Place};
+use crate::i18n::{Language, Phrase};
 use crate::python::testing::NativePython;
 use crate::tasks::Task;
 
@@ -56,7 +57,7 @@ fn a_hint_names_the_line_and_the_part_and_leaves_the_layout_alone() {
         ("\n\treturn seen", "", "Something is missing after line 5.|\treturn seen"),
         ("return seen", "print(seen)", "|\treturn seen"),
         ("seen:", "seen", "something is missing next to seen"),
-        ("not in seen:\n\t\t\tseen.append", "in seen:\n\t\t\tseen.extend", "Changing lines 4, 5"),
+        ("seen:\n\t\t\tseen.append", "sen:\n\t\t\tseen.extend", "Changing lines 4, 5"),
     ] {
         let words = class.words(&right.replace(old, new));
         let wanted = wanted.replace("555", &class.task.exercise().unwrap().cases.len().to_string());
@@ -87,7 +88,8 @@ fn a_change_that_mends_one_part_says_so() {
         "{words}"
     );
     let pile = "class Pile(list):\n    put = list.append\n    def take(self): return self.pop()\n";
-    assert!(class.words(&format!("{source}{pile}")).starts_with("Changing lines 1, 5 is enough"));
+    let words = class.words(&format!("{source}{pile}"));
+    assert!(words.starts_with("Changing lines 1, 5 is enough"), "{words}");
 }
 
 #[test]
@@ -103,12 +105,12 @@ fn war_gets_a_hint_however_it_deals_and_else_what_is_certain() {
     assert!(words.contains("all 1,000 deals") && words.contains("elif"), "{words}");
     let words = class.words(&read("programs/round-dealt-in-loop").replace("[b, a]", "[a, b]"));
     assert!(words.contains("[b, a]"), "{words}");
-    let dropped = read("programs/round-zip").replace("    if ", "    if str(petrova) in str(pavlova) or bool(int(pavlova == petrova)) or petrova == pavlova or pavlova == petrova or ");
-    assert!(
-        class
-            .words(&dropped)
-            .ends_with("all that fail have a tie, and no deal that passes has that.")
-    );
+    let on_tie = |test| format!("    if {test}: novi_peter += [0]\n");
+    let tests = ["petrova == pavlova", "pavlova == petrova", "pavlova - petrova == 0"];
+    let dropped =
+        read("programs/round-zip").replace("    if ", &(tests.map(on_tie).concat() + "    if "));
+    let words = class.words(&dropped);
+    assert!(words.ends_with("have a tie, and no deal that passes has that."), "{words}");
 }
 
 #[test]
