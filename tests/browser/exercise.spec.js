@@ -95,7 +95,7 @@ test("homework holds the cases but no solution, and its hints stop before the ch
   const path = info.outputPath(download.suggestedFilename());
   await download.saveAs(path);
   const file = await readFile(path, "utf8");
-  const packed = Array.from(file.matchAll(/octet-stream"[^>]*>([^<]+)</g), ([, text]) =>
+  const packed = Array.from(file.matchAll(/octet-stream"[^>]*>([\w+/=]+)<\//g), ([, text]) =>
     gunzipSync(Buffer.from(text, "base64")),
   );
   expect(packed.length).toBeGreaterThan(5);

@@ -14,7 +14,8 @@ from .limits import CAUGHT_HOOK, raise_caught_limit
 from .output import Output
 from .parsing import FILENAME
 
-USABLE_FRAMES = 1000
+# The sandbox lowers this to repeat a job that has used up the browser's stack.
+usable_frames = 1000
 
 SEED = random.Random.seed
 GENERATOR: random.Random = vars(random)["_inst"]
@@ -68,13 +69,13 @@ class Terminal:
         vars(sys).update(stdin=stdin, stdout=stream, stderr=stream, __stdout__=stream, __stderr__=stream)
         program_globals[CAUGHT_HOOK] = raise_caught_limit
         SEED(GENERATOR, seed)
-        SET_RECURSION_LIMIT(stack_depth() + USABLE_FRAMES)
+        SET_RECURSION_LIMIT(stack_depth() + usable_frames)
         try:
             yield
         except SystemExit:
             pass
         finally:
-            SET_RECURSION_LIMIT(stack_depth() + USABLE_FRAMES)
+            SET_RECURSION_LIMIT(stack_depth() + usable_frames)
             self.output.collect(stream)
             # The program may print through a stream of its own, which it has wrapped around ours.
             if sys.stdout is not stream and type(sys.stdout) is io.TextIOWrapper:

@@ -12,7 +12,7 @@ pub fn view(screen: &ProgramScreen, context: &Context) -> Patch {
     let Context { options, language, .. } = context;
     let can_run = context.python.absence().is_none();
     let has_end = options.shows(Control::End);
-    let has_deal = options.shows(Control::Deal);
+    let has_deal = options.shows(Control::Deal) && !screen.task.is_own();
     let seed = sentence(*language, t!(SeedIs, seed = screen.deal.seed.to_string()));
     patch()
         .part(".timeline", timeline(screen.watch.as_ref(), can_run, context))

@@ -104,9 +104,8 @@ impl ProgramScreen {
                 self.send_text(context);
             }
             Signal::Overwritten { key, text } => {
-                if self.source.rescue(&key, text.clone(), context)
-                    | self.authoring.rescue(&key, text, context)
-                {
+                let was_program = self.source.rescue(&key, text.clone(), context);
+                if was_program || self.authoring.rescue(&key, text, context) {
                     context.request(Request::Notice(t!(OtherTabsText)));
                 }
             }

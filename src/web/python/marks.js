@@ -14,9 +14,11 @@ import { Decoration, EditorView, GutterMarker, gutterLineClass, WidgetType } fro
 /** @type {import("@codemirror/state").StateEffectType<Marks>} */
 const newMarks = StateEffect.define();
 
-/** @type {StateField<Marks>} */
+/** @type {Marks} */
+const NO_MARKS = { name: "", current: 0, fault: 0, note: "", noteStrong: "", hinted: { lines: [], parts: [] } };
+
 const marks = StateField.define({
-  create: () => ({ name: "", current: 0, fault: 0, note: "", noteStrong: "", hinted: { lines: [], parts: [] } }),
+  create: () => NO_MARKS,
   update: (old, { effects }) => effects.find((effect) => effect.is(newMarks))?.value ?? old,
 });
 

@@ -15,7 +15,7 @@ const IDLE_MS = 30_000;
  * @property {(reply: Reply | null) => void} resolve
  * @property {(error: unknown) => void} reject
  * @property {boolean} [isStopped]
- * @property {boolean} [hasSmallStack]
+ * @property {boolean} [hasFewFrames]
  */
 
 /** @implements {PythonPool} */
@@ -103,13 +103,13 @@ class Pool {
   /** @param {Sandbox} sandbox @param {Order} order */
   async #work(sandbox, order) {
     this.#busy.set(sandbox, order);
-    const reply = await sandbox.run({ job: order.job, hasSmallStack: order.hasSmallStack });
+    const reply = await sandbox.run({ job: order.job, hasFewFrames: order.hasFewFrames });
     this.#busy.delete(sandbox);
     this.#idle.push(sandbox);
     // Calls that pass through Python's built-in functions can use up the browser's stack, which kills Python.
     // In a second run Python stops them itself, and so can name the line.
-    if (reply.isTooDeep && !order.hasSmallStack && !order.isStopped)
-      this.#waiting.unshift({ ...order, hasSmallStack: true });
+    if (reply.isTooDeep && !order.hasFewFrames && !order.isStopped)
+      this.#waiting.unshift({ ...order, hasFewFrames: true });
     else order.resolve(reply);
     this.#dispatch();
   }

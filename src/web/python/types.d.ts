@@ -3,7 +3,7 @@
 type PythonFile = "editor" | "pool" | "worker" | "wasm" | "library" | "licences";
 type Ending = "finished" | "out-of-time" | "out-of-memory" | "crashed";
 type Reply = { lines: string; ending: Ending; isTooDeep?: boolean };
-type SandboxJob = { job: string; hasSmallStack?: boolean };
+type SandboxJob = { job: string; hasFewFrames?: boolean };
 
 /** The worker's own code, CPython, the gzipped zip of its library, and its memory once it has started. */
 type SandboxFiles = { worker: ArrayBuffer; wasm: ArrayBuffer; library: ArrayBuffer; snapshot?: ArrayBuffer };
@@ -27,9 +27,6 @@ type EmscriptenModule = {
   HEAPU8: Uint8Array;
   _sbrk(bytes: number): number;
   _PyRun_SimpleString(code: number): number;
-  _emscripten_stack_get_base(): number;
-  _PyThreadState_Get(): number;
-  _PyUnstable_ThreadState_SetStackProtection(thread: number, end: number, bytes: number): number;
   stringToNewUTF8(text: string): number;
 };
 type FileNode = { mode: number; mtime: number; usedBytes: number; contents: Record<string, FileNode> };

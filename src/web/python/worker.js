@@ -6,8 +6,8 @@ import { startPython } from "./start.js";
 
 const REPLIES = "/dev/replies";
 const DEVICE_NUMBER = 80;
-/** With this much of its own stack, Python raises a RecursionError well before any browser runs out of stack. */
-const SMALL_STACK_BYTES = 120_000;
+/** With only so many calls, Python raises a RecursionError before any browser runs out of stack. */
+const FEW_FRAMES = 150;
 
 /**
  * Jobs go in as text and replies come out through a file, so no object of JavaScript is ever known
@@ -34,13 +34,10 @@ export async function serve(files, port) {
   const freshMemory = module.HEAPU8.slice(0, module._sbrk(0));
   bridge.isUsed = false;
 
-  port.onmessage = ({ data: { job, hasSmallStack } }) => {
+  port.onmessage = ({ data: { job, hasFewFrames } }) => {
     try {
-      if (hasSmallStack) {
-        const end = module._emscripten_stack_get_base() - SMALL_STACK_BYTES;
-        module._PyUnstable_ThreadState_SetStackProtection(module._PyThreadState_Get(), end, SMALL_STACK_BYTES);
-      }
-      const code = `import harness; harness.run(${JSON.stringify(job)}, open("${REPLIES}", "w"))`;
+      const limit = hasFewFrames ? `harness.terminal.usable_frames = ${FEW_FRAMES}; ` : "";
+      const code = `import harness.terminal; ${limit}harness.run(${JSON.stringify(job)}, open("${REPLIES}", "w"))`;
       if (module._PyRun_SimpleString(module.stringToNewUTF8(code)) !== 0) throw new Error("the harness has raised");
       const isReusable = !bridge.isUsed && !memory.wasRefused && memory.size < LARGE_MEMORY && restoreFiles();
       send({ kind: "ended", ending: "finished", isReusable });

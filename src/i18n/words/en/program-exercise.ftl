@@ -20,8 +20,16 @@ ready-with-tests = *Ready.* Tests: { $n }.
 known-mistakes-count = Known mistakes: { $n }.
 students-will-see = Students will see this:
 do-not-use = Do not use: `{ $names }`
-how-cases-are-tested = Test tries your program on cases like these. Their number is { $n }.
-how-tests-are-run = Test runs the tests below on your program. Their number is { $n }.
+how-cases-are-tested =
+    { $n ->
+        [one] Test tries your program on this case.
+       *[other] Test tries your program on { $n } cases like these.
+    }
+how-tests-are-run =
+    { $n ->
+        [one] Test runs the test below on your program.
+       *[other] Test runs the { $n } tests below on your program.
+    }
 
 ## Why an exercise is refused
 
@@ -94,7 +102,7 @@ remembers-between-calls = Your program remembers something between calls
 shortest-failing-case = The shortest case that fails: `{ $case }`
 first-failing-test = The first test that fails: `{ $case }`
 fails-after-case = `{ $case }` fails after `{ $earlier }`
-fails-after-cases = `{ $case }` fails after all earlier cases, whose number is { $n }
+fails-after-cases = `{ $case }` fails when the { $n } earlier cases have run before it
 type-these-answers = When it asks, type these answers, one at a time: `{ $answers }`
 
 ## The rows of a case

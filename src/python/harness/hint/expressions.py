@@ -160,7 +160,10 @@ def other_constant(program: Program, node: ast.AST) -> Changes:
         case ast.Constant(bool(truth)):
             yield program.replace(node, str(not truth))
         case ast.Constant(int(number)):
-            yield from (program.replace(node, str(other)) for other in (number + 1, number - 1, 0, 1, -1))
+            # `part_alone` says it better than `n - 0` would.
+            is_operand = isinstance(program.parents[node], ast.BinOp)
+            others = (other for other in (number + 1, number - 1, 0, 1, -1) if other or not is_operand)
+            yield from (program.replace(node, str(other)) for other in others)
         case ast.UnaryOp(ast.USub(), ast.Constant(int())):
             yield program.replace(node, "0")
 

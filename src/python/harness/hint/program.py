@@ -131,7 +131,7 @@ class Program:
 
     @cached_property
     def _twins(self) -> dict[str, list[ast.expr]]:
-        twins = defaultdict(list)
+        twins: dict[str, list[ast.expr]] = defaultdict(list)
         for node in self.nodes:
             if isinstance(node, COMPOUNDS):
                 twins[self.text(node)].append(node)

@@ -160,7 +160,7 @@ pub fn difference(lines: &[DiffLine], language: Language) -> Patch {
         let meaning = if line.number.is_some() { t!(RemovedLine) } else { t!(AddedLine) };
         item("difference-line")
             .flag("data-added", line.number.is_none())
-            .part(".sign", patch().attr("aria-label", language.say(meaning)).text(line.sign()))
+            .part(".line-sign", patch().attr("aria-label", language.say(meaning)).text(line.sign()))
             .part("code", text(line.text.as_str()))
     });
     item("difference").list(lines)

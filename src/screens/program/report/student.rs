@@ -28,7 +28,7 @@ pub fn for_marking(report: &Report, place: usize, language: Language) -> Patch {
             .part("pre", text(shown_text(file, hider.as_ref())))
     });
     let has_own_name = student.name != student.counted().upload.path;
-    let file_name = has_own_name.then(|| name(1, student.counted())).unwrap_or_default();
+    let file_name = if has_own_name { name(1, student.counted()) } else { String::new() };
     let step_through =
         shown(student.counted().program().is_some()).attr("data-value", student.alias);
     item("student")
