@@ -1,4 +1,4 @@
-// Takes the manual's pictures of collecting, marking and returning. Run `npm run pictures` after a build.
+// Takes the manual's pictures of setting, handing out, collecting, marking and returning. Run `npm run pictures` after a build.
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./support/chromium.js";
@@ -28,12 +28,24 @@ const { zip, worksheet } = moodleClass([
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-GB" });
-const take = (name) => page.screenshot({ path: fileURLToPath(new URL(`../../docs/${name}.png`, import.meta.url)) });
+const take = (name) =>
+  page.screenshot({ animations: "disabled", path: fileURLToPath(new URL(`../../docs/${name}.png`, import.meta.url)) });
 
-await page.goto(`${site.url}#view=program&task=round&theme=light`);
+await page.goto(`${site.url}#view=program&theme=light`);
 await page.locator(".welcome-slot button").last().click();
+await page.locator("[name=task]").selectOption("exercise");
+await page.locator("[data-value='1-highest']").click();
+await page.locator("[data-exercise=ready]").waitFor();
+await take("setting");
+
+await page.locator("[data-action=hand-out]").click();
+await take("handing-out");
+await page.keyboard.press("Escape");
+
+await page.locator("[name=task]").selectOption("round");
 await page.locator("input[name=program]").setInputFiles(zip);
 await page.locator("[data-report=done]").waitFor({ timeout: 120_000 });
+await page.locator('[data-student="13"]', { hasText: "Hint" }).waitFor({ timeout: 120_000 });
 await page.locator("[name=maximum]").fill("10");
 await page.locator("[name=maximum]").blur();
 await take("collecting");

@@ -3,6 +3,11 @@
 import ast
 
 
+def first_line(statement: ast.stmt) -> int:
+    """That of its first decorator, if it has any."""
+    return min(part.lineno for part in [statement, *getattr(statement, "decorator_list", ())])
+
+
 def is_placeholder(statement: ast.stmt) -> bool:
     match statement:
         case ast.Pass() | ast.Expr(ast.Constant()):

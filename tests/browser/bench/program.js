@@ -96,7 +96,7 @@ export async function trying(bench) {
   const lines = entering(oldMaid, ["deck = Deck()", "deck.shuffle()", "print(deck.popCard())"]);
   bench.report("Slowest line at the prompt, after a game of Old Maid", await bench.median(lines), "ms");
 
-  const dictionaries = readFileSync(new URL("../../cases/runs/endless-dict-cards.py", import.meta.url), "utf8");
+  const dictionaries = readFileSync(new URL("../../cases/programs/endless-dict-cards.py", import.meta.url), "utf8");
   const numbers = dictionaries.replace(/\{.*\}/, "n").replaceAll('["worth"]', "");
   const jumps = [];
   const recording = (source) => () =>

@@ -5,10 +5,7 @@ from collections.abc import Container
 from typing import Any
 
 from ..names import find
-
-
-def first_line(statement: ast.stmt) -> int:
-    return min([statement.lineno, *(decorator.lineno for decorator in getattr(statement, "decorator_list", ()))])
+from ..stubs import first_line, is_stub
 
 
 def functions_of(tree: ast.Module) -> list[ast.FunctionDef]:
@@ -17,16 +14,7 @@ def functions_of(tree: ast.Module) -> list[ast.FunctionDef]:
 
 def lines_of_stubs(functions: list[ast.FunctionDef]) -> set[int]:
     """The first lines of the functions that have nothing in them yet."""
-    return {first_line(function) for function in functions if all(map(is_placeholder, function.body))}
-
-
-def is_placeholder(statement: ast.stmt) -> bool:
-    match statement:
-        case ast.Pass() | ast.Expr(ast.Constant()):
-            return True
-        case ast.Raise(ast.Name("NotImplementedError") | ast.Call(ast.Name("NotImplementedError"))):
-            return True
-    return False
+    return {first_line(function) for function in functions if is_stub(function)}
 
 
 def outer_names(functions: list[ast.FunctionDef]) -> set[str]:

@@ -17,6 +17,7 @@ from ..budget import Budget, add_counters
 from ..failures import describe, readable
 from ..limits import LimitReached
 from ..parsing import FILENAME, compile_tree
+from ..stubs import first_line
 from ..terminal import GENERATOR, SEED, Terminal, new_globals
 from .values import LINES, NUMBERS, are_equal, lines_in, numbers_in, shown
 
@@ -115,7 +116,7 @@ class Form(ABC):
             code = compile_tree(add_counters(ast.Module([statement], []), self.source))
             _, miss = self.attempt(partial(exec, code, self.namespace), self.lines_a_statement, may_exit=True)
             if miss and len(self.skipped) < MAX_SKIPPED:
-                line = min(node.lineno for node in [statement, *getattr(statement, "decorator_list", ())])
+                line = first_line(statement)
                 failure = miss.failure or describe(EOFError("EOF when reading a line"))
                 self.skipped.append({"line": line, "last_line": statement.end_lineno, "failure": failure})
 

@@ -2,7 +2,7 @@
 
 import ast
 
-from ..stubs import is_stub
+from ..stubs import first_line, is_stub
 
 
 def is_test_class(node: ast.stmt, tree: ast.Module) -> bool:
@@ -41,7 +41,3 @@ def text_of(lines: list[str], statements: list[ast.stmt], keeps: bool) -> list[s
     """The lines of these statements, or all the other lines. The rest are empty, so that each keeps its number."""
     numbers = {number for node in statements for number in range(first_line(node), (node.end_lineno or 0) + 1)}
     return [line if (number in numbers) == keeps else "" for number, line in enumerate(lines, 1)]
-
-
-def first_line(node: ast.stmt) -> int:
-    return min(part.lineno for part in [node, *getattr(node, "decorator_list", ())])

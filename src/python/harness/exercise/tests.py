@@ -14,10 +14,10 @@ from ..budget import Budget, add_counters
 from ..failures import last_line
 from ..limits import LimitReached
 from ..parsing import FILENAME
-from ..stubs import stub_names
+from ..stubs import first_line, stub_names
 from .assertions import TESTS_FILENAME, sides_of
 from .form import Form, Miss, cut
-from .test_file import first_line, is_test_class, starts_tests, text_of
+from .test_file import is_test_class, starts_tests, text_of
 
 
 class Result(unittest.TestResult):

@@ -47,11 +47,13 @@ def other_keyword(program: Program, node: ast.AST) -> Changes:
 
 def condition_for_else(program: Program, node: ast.AST) -> Changes:
     """An `else` also takes the case in which both sides are equal."""
-    match node:
-        case ast.If(ast.Compare(left, [ast.Lt() | ast.Gt() as sign], [right]), body, [first, *_]):
-            start = program.source.rfind("else", program.span(body[-1])[1], program.span(first)[0])
-            condition = f"{program.text(left)} {'>' if isinstance(sign, ast.Lt) else '<'} {program.text(right)}"
-            yield [Edit(start, start + len("else"), f"elif {condition}")] if start >= 0 else []
+    if not isinstance(node, ast.If) or not node.orelse:
+        return
+    start = program.source.rfind("else", program.span(node.body[-1])[1], program.span(node.orelse[0])[0])
+    test = next((one for one in ast.walk(node.test) if isinstance(one, ast.Compare)), None)
+    if test and start >= 0:
+        left, right = program.text(test.left), program.text(test.comparators[0])
+        yield from ([Edit(start, start + len("else"), f"elif {left} {sign} {right}")] for sign in "<>")
 
 
 def other_result(program: Program, node: ast.AST) -> Changes:
