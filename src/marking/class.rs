@@ -127,8 +127,11 @@ impl Class {
     pub fn same_as(&self) -> Vec<Option<usize>> {
         let (mut firsts, mut others) = (BTreeMap::new(), vec![None; self.students.len()]);
         for (place, student) in self.students.iter().enumerate() {
-            let Some(shape) = student.verdict().and(student.counted().shape) else { continue };
-            let first = *firsts.entry(shape).or_insert(place);
+            let Some((verdict, shape)) = student.verdict().zip(student.counted().shape) else {
+                continue;
+            };
+            // A name can decide the verdict, and the two are then not the same.
+            let first = *firsts.entry((shape, verdict.kind, verdict.score)).or_insert(place);
             if first != place {
                 others[place] = Some(first);
                 others[first].get_or_insert(place);

@@ -31,7 +31,10 @@ impl Task {
     }
 
     pub fn of_exercise(exercise: Exercise) -> Self {
-        let name = format!("exercise-{}", hash([&exercise.title, &exercise.starter]));
+        let name = format!(
+            "exercise-{}",
+            hash([&exercise.title, &exercise.starter].into_iter().chain(&exercise.parts))
+        );
         let how = match exercise.form {
             CaseForm::Tests { .. } => t!(HowTestsAreRun, n = exercise.cases.len()),
             _ => t!(HowCasesAreTested, n = exercise.cases.len()),
@@ -62,23 +65,10 @@ impl Starter {
     }
 }
 
-/// It changes with whatever can change a verdict, but not with the words of the statement.
+/// It stays the same when the teacher adds a case or mends the statement, so that their marks are kept.
 pub fn key_of(exercise: &Exercise) -> String {
-    let tests = if let CaseForm::Tests { text } = &exercise.form { Some(text) } else { None };
-    let cases = exercise
-        .cases
-        .iter()
-        .flat_map(|case| case.expected.iter().map(|(_, value)| value).chain([&case.text]));
-    format!(
-        "{ID}-{}",
-        hash(
-            [&exercise.title, &exercise.given]
-                .into_iter()
-                .chain(&exercise.forbidden)
-                .chain(tests)
-                .chain(cases)
-        )
-    )
+    let parts = exercise.parts.iter().filter(|_| !exercise.has_tests());
+    format!("{ID}-{}", hash([&exercise.title].into_iter().chain(parts)))
 }
 
 /// Texts are stored under it, and the standard hasher may change with Rust.

@@ -67,7 +67,7 @@ pub fn read(files: &FileList, picker: &str, sender: &Sender) {
         Some(path.split_once('/')?.1.to_string())
     };
     if takes_many()
-        && [PROGRAM_PICKER, "folder"].contains(&picker)
+        && [PROGRAM_PICKER, "folder", "exercise"].contains(&picker)
         && (files.length() > 1
             || in_folder(&first).is_some()
             || FileKind::of(&first.name()) == FileKind::Zip)

@@ -54,6 +54,12 @@ impl Exercise {
         matches!(self.form, CaseForm::Tests { .. })
     }
 
+    /// The functions that a file of tests has beside its tests. Students are not tested on them.
+    pub fn helpers(&self) -> Vec<&str> {
+        let CaseForm::Tests { text } = &self.form else { return Vec::new() };
+        text.lines().filter_map(|line| line.strip_prefix("def ")?.split('(').next()).collect()
+    }
+
     /// Of the cases that fail, the one with the lowest rank is shown.
     pub(super) fn rank(&self, case: usize) -> (usize, usize) {
         let own = &self.cases[case];

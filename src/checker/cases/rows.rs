@@ -21,18 +21,22 @@ fn inputs(case: &Case) -> impl Iterator<Item = ValueRow> {
 
 /// A case as it is shown with the statement.
 pub fn example(case: &Case) -> Vec<ValueRow> {
+    with_expected(case, |name| match name {
+        RESULT => t!(RowReturns),
+        LINES => t!(RowPrints),
+        NUMBERS => t!(RowPrintsNumbers),
+        name => t!(RowAfterwards, name = name),
+    })
+}
+
+fn with_expected(case: &Case, label: fn(&str) -> Phrase) -> Vec<ValueRow> {
     // Of a function that only prints or changes its argument, the `None` says nothing.
     let is_telling = |(name, literal): &&(String, String)| {
         !(name == RESULT && literal == "None" && case.expected.len() > 1)
     };
-    let results = case.expected.iter().filter(is_telling).map(|(name, literal)| {
-        let label = match name.as_str() {
-            RESULT => t!(RowReturns),
-            LINES => t!(RowPrints),
-            NUMBERS => t!(RowPrintsNumbers),
-            name => t!(RowAfterwards, name = name),
-        };
-        ValueRow { is_output: name == LINES, ..row(label, RowRole::Expected, literal) }
+    let results = case.expected.iter().filter(is_telling).map(|(name, literal)| ValueRow {
+        is_output: name == LINES,
+        ..row(label(name), RowRole::Expected, literal)
     });
     inputs(case).chain(results).collect()
 }
@@ -43,17 +47,12 @@ pub fn comparison(case: &Case, miss: &Miss) -> Vec<ValueRow> {
         return sides(assertion);
     }
     if miss.found.is_empty() {
-        return example(case);
+        return with_expected(case, |name| labels(name).0);
     }
     let compared =
         case.expected.iter().zip(&miss.found).zip(&miss.differs).filter(|(_, differs)| **differs);
     let pairs = compared.flat_map(|(((name, expected), found), _)| {
-        let (wanted, got) = match name.as_str() {
-            RESULT => (t!(CaseExpected), t!(RowReturned)),
-            LINES => (t!(RowExpectedOutput), t!(RowPrinted)),
-            NUMBERS => (t!(RowExpectedNumbers), t!(RowPrintedNumbers)),
-            name => (t!(RowExpectedIn, name = name), t!(RowFoundIn, name = name)),
-        };
+        let (wanted, got) = labels(name);
         let is_output = name == LINES;
         [
             ValueRow { is_output, ..row(wanted, RowRole::Expected, expected) },
@@ -61,6 +60,16 @@ pub fn comparison(case: &Case, miss: &Miss) -> Vec<ValueRow> {
         ]
     });
     inputs(case).chain(pairs).collect()
+}
+
+/// Those of what was expected, and of what was found.
+fn labels(name: &str) -> (Phrase, Phrase) {
+    match name {
+        RESULT => (t!(CaseExpected), t!(RowReturned)),
+        LINES => (t!(RowExpectedOutput), t!(RowPrinted)),
+        NUMBERS => (t!(RowExpectedNumbers), t!(RowPrintedNumbers)),
+        name => (t!(RowExpectedIn, name = name), t!(RowFoundIn, name = name)),
+    }
 }
 
 fn sides(assertion: &Assertion) -> Vec<ValueRow> {

@@ -66,6 +66,8 @@ pub struct Results {
     /// By the number of the part, as text: the name that is wanted, and a similar one that the program has.
     missing: BTreeMap<String, (String, Option<String>)>,
     pub skipped: Vec<SkippedStatement>,
+    /// The program's own functions and classes in whose place the tests use the teacher's.
+    pub replaced: Vec<String>,
     pub misses: Vec<Miss>,
     pub evidence: Option<CaseProgram>,
 }

@@ -13,6 +13,8 @@ use crate::python::{Failure, Limit};
 
 /// A longer text of a case is cut in a sentence. The table shows all of it.
 const MAX_QUOTED: usize = 120;
+/// The caption stays in sight, so a long one would cover the table on a phone.
+const MAX_CAPTIONED: usize = 60;
 
 pub fn refused(refusal: Refusal, source: &str) -> Verdict {
     match refusal {
@@ -98,6 +100,7 @@ pub fn verdict(
         (verdict.title, verdict.reason) = (t!(NameIsMissing), Some(first.clone()));
     }
     verdict.details.extend(near_misses);
+    verdict.details.extend(results.replaced.iter().map(|name| t!(TeachersIsUsed, name = name)));
     verdict.details.extend(results.skipped.iter().map(|skipped| {
         let cause = match &skipped.failure {
             Failure::Error(error) => t!(PythonSays, error = &error.text),
@@ -148,12 +151,16 @@ fn part(exercise: &Exercise, number: usize, shown_part: Option<usize>, results: 
 fn faulty(exercise: &Exercise, source: &str, Proof { miss, program }: Proof) -> Verdict {
     let case = &exercise.cases[miss.case];
     let mut verdict = kind_and_words(exercise, source, &miss);
-    let text = quoted(&case.text);
+    let text = cut(&case.text, MAX_CAPTIONED);
     let caption = match (&program.earlier[..], exercise.has_tests()) {
         ([], true) => t!(FirstFailingTest, case = &text),
         ([], false) => t!(ShortestFailingCase, case = &text),
         ([earlier], _) => {
-            t!(FailsAfterCase, case = &text, earlier = quoted(&exercise.cases[*earlier].text))
+            t!(
+                FailsAfterCase,
+                case = &text,
+                earlier = cut(&exercise.cases[*earlier].text, MAX_CAPTIONED)
+            )
         }
         (all, _) => t!(FailsAfterCases, case = &text, n = all.len()),
     };
@@ -197,10 +204,12 @@ fn kind_and_words(exercise: &Exercise, source: &str, miss: &Miss) -> Verdict {
             Verdict::new(VerdictKind::Wrong, t!(AsksForMoreInput), vec![t!(AsksForMoreInputHint)])
         }
         (None, Some(assertion)) => {
-            let details = [
-                t!(TestChecks, code = &assertion.code),
-                t!(PythonSays, error = quoted(&assertion.text)),
-            ];
+            // `unittest` puts the teacher's own message last, after values that can be long.
+            let error = match assertion.text.rsplit_once(" : ") {
+                Some((values, message)) => format!("{} : {}", quoted(values), quoted(message)),
+                None => quoted(&assertion.text),
+            };
+            let details = [t!(TestChecks, code = &assertion.code), t!(PythonSays, error = error)];
             Verdict::new(
                 VerdictKind::Wrong,
                 t!(TestFails),
@@ -212,8 +221,12 @@ fn kind_and_words(exercise: &Exercise, source: &str, miss: &Miss) -> Verdict {
 }
 
 fn quoted(text: &str) -> String {
+    cut(text, MAX_QUOTED)
+}
+
+fn cut(text: &str, letters: usize) -> String {
     let line = text.lines().next().unwrap_or_default();
-    match line.char_indices().nth(MAX_QUOTED) {
+    match line.char_indices().nth(letters) {
         Some((end, _)) => format!("{}…", &line[..end]),
         None => line.into(),
     }

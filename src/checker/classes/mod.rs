@@ -23,7 +23,7 @@ mod tests;
 mod value;
 mod words;
 
-pub use self::hint::candidates;
+pub use self::hint::Mender;
 
 use self::check::Check;
 use self::scenario::Expected;

@@ -51,12 +51,19 @@ enum Wanted<'a> {
         members: BTreeMap<&'a str, &'a [&'a str]>,
     },
     Calls {
-        /// The expression that makes a card of `suit` and `rank`.
-        card: String,
-        /// The program's names for `Card` and `Hand`.
-        classes: [&'a str; 2],
+        #[serde(flatten)]
+        names: Names,
         scenarios: &'a [ScenarioRequest],
     },
+}
+
+/// What Python needs in order to tell a program's cards and hands.
+#[derive(Serialize)]
+pub struct Names {
+    /// The expression that makes a card of `suit` and `rank`.
+    card: String,
+    /// The program's names for `Card` and `Hand`.
+    classes: [String; 2],
 }
 
 #[derive(Deserialize)]
@@ -120,6 +127,11 @@ impl<'a> Program<'a> {
         }
     }
 
+    pub fn names(&self) -> Names {
+        let classes = ["Card", "Hand"].map(|class| self.outline.class(class).into());
+        Names { card: self.outline.card_of("suit", "rank"), classes }
+    }
+
     /// For a change that leaves the classes and their methods as they are named.
     pub fn change_text(&mut self, source: &str) {
         (self.text, self.left_out, self.prepared) = (source.into(), Vec::new(), Vec::new());
@@ -156,8 +168,7 @@ impl<'a> Program<'a> {
     /// Gives the answers that have come, and the reason in case some have not.
     async fn ask(&self, scenarios: &[Scenario]) -> (Vec<Answer>, Failure) {
         let wanted = Wanted::Calls {
-            card: self.outline.card_of("suit", "rank"),
-            classes: ["Card", "Hand"].map(|class| self.outline.class(class)),
+            names: self.names(),
             scenarios: &scenarios.iter().map(Scenario::request).collect::<Vec<_>>(),
         };
         let request = Request { source: &self.text, left_out: &self.left_out, wanted };

@@ -42,7 +42,7 @@ pub async fn examine(source: &str, checks: &[Check], python: &Python) -> Result<
 }
 
 /// Gives the state, and the texts that the calls of a passed check have given.
-async fn run_check(
+pub async fn run_check(
     check: Check,
     program: &Program<'_>,
     calls: &Calls<'_>,

@@ -55,36 +55,61 @@ impl Judge {
     }
 
     async fn change(&self, source: &str, verdict: &Verdict, python: &Python) -> Option<Change> {
-        let search = Search { source, line: verdict.line, python };
+        let search = Search::new(source, verdict.line, python);
+        let mut prover = Prover { judge: self, source, verdict, python, proofs: 0, best: None };
         let is_unreadable = verdict.kind == VerdictKind::Error
             && verdict.evidence.is_none()
             && verdict.parts.is_empty();
-        let mut candidates = match self {
-            _ if is_unreadable => search.readable().await,
-            Self::War(goal) => war::candidates(&search, *goal, verdict).await,
-            Self::Classes => classes::candidates(&search, verdict).await,
-            Self::Cases(exercise) => cases::candidates(&search, exercise, verdict).await,
-        };
-        candidates.sort_by_key(|candidate| candidate.is_partial);
-        let mut partial = None;
-        for Candidate { source: mended, is_partial, .. } in candidates.into_iter().take(MAX_PROOFS)
-        {
-            if is_partial && partial.is_some() {
-                break;
+        match self {
+            _ if is_unreadable => prover.prove(search.readable().await).await,
+            Self::War(goal) => prover.prove(war::candidates(&search, *goal, verdict).await).await,
+            Self::Cases(exercise) => {
+                prover.prove(cases::candidates(&search, exercise, verdict).await).await
             }
-            let after = self.test(&mended, python).await;
-            if after.kind == VerdictKind::Correct {
-                return Some(Change::new(source, mended, all_of(&after), false));
-            }
-            if let Some(part) = mended_part(verdict, &after).filter(|_| partial.is_none()) {
-                partial = Some(Change::new(source, mended, part, true));
-                // No change can make a part pass that is not written.
-                if after.parts.iter().all(|part| part.state != PartState::Failed) {
-                    break;
+            Self::Classes => {
+                let mut mender = classes::Mender::new(search, verdict).await?;
+                while prover.best.is_none()
+                    && let Some(candidates) = mender.next().await
+                {
+                    prover.prove(candidates).await;
                 }
             }
         }
-        partial
+        prover.best
+    }
+}
+
+/// Has the judge test changed programs, and keeps the best that it accepts.
+struct Prover<'a> {
+    judge: &'a Judge,
+    source: &'a str,
+    verdict: &'a Verdict,
+    python: &'a Python,
+    proofs: usize,
+    best: Option<Change>,
+}
+
+impl Prover<'_> {
+    async fn prove(&mut self, mut candidates: Vec<Candidate>) {
+        candidates.sort_by_key(|candidate| candidate.is_partial);
+        for Candidate { source: mended, is_partial, .. } in candidates {
+            if self.proofs == MAX_PROOFS || (is_partial && self.best.is_some()) {
+                return;
+            }
+            self.proofs += 1;
+            let after = self.judge.test(&mended, self.python).await;
+            if after.kind == VerdictKind::Correct {
+                self.best = Some(Change::new(self.source, mended, all_of(&after), false));
+                return;
+            }
+            if let Some(part) = mended_part(self.verdict, &after).filter(|_| self.best.is_none()) {
+                self.best = Some(Change::new(self.source, mended, part, true));
+                // No change can make a part pass that is not written.
+                if after.parts.iter().all(|part| part.state != PartState::Failed) {
+                    return;
+                }
+            }
+        }
     }
 }
 

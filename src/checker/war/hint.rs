@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::deals::{USUAL_SIZE, deals, right_result};
 use super::printed::Printed;
 use super::run::{FEW_PASSES, Program, Request, Run, items_of};
+use super::test::HIGHEST_CARD;
 use super::trial::{TEST_SEED, prints_result};
 use crate::checker::Verdict;
 use crate::checker::hint::search::{Candidate, Search};
@@ -43,16 +44,22 @@ pub async fn candidates(search: &Search<'_>, goal: Goal, verdict: &Verdict) -> V
         sieve_run(evidence.recording.seed, evidence.recording.hands.clone(), evidence.deal.clone());
     let mut runs = if failing.run.hands.is_some() {
         // The results of longer deals hardly ever turn up by chance.
-        let usual = deals().iter().filter(|deal| deal[0].len() == USUAL_SIZE).take(3);
-        let all = usual.chain(deals().iter().skip(3).step_by(173));
+        // A right program may refuse cards that the starter never deals.
+        let plain =
+            deals().iter().filter(|deal| deal.concat().iter().all(|&card| card <= HIGHEST_CARD));
+        let usual = plain.clone().filter(|deal| deal[0].len() == USUAL_SIZE).take(3);
+        let all = usual.chain(plain.skip(3).step_by(173));
         all.map(|deal| sieve_run(TEST_SEED, Some(deal.clone()), Some(deal.clone()))).collect()
+    } else if failing.result.is_some() {
+        // On another of the program's own deals, even a right game may never end.
+        Vec::new()
     } else {
         (1..4).map(|step| sieve_run(failing.run.seed + step, None, None)).collect_vec()
     };
     runs.insert(usize::from(failing.run.hands.is_some()), failing);
 
-    let prints_results = |candidate: &Candidate| {
-        runs.iter().zip(candidate.printed.iter().flatten()).all(|(run, printed)| {
+    let prints_results = |candidate: &Candidate<Vec<String>>| {
+        runs.iter().zip(candidate.results.iter().flatten()).all(|(run, printed)| {
             let known = run.deal.as_ref().zip(run.result.as_ref());
             known.is_none_or(|(deal, result)| {
                 prints_result(&Printed::read(&text::tidy(printed)), deal, &items_of(result), goal)
@@ -64,6 +71,7 @@ pub async fn candidates(search: &Search<'_>, goal: Goal, verdict: &Verdict) -> V
         .await
         .into_iter()
         .filter(prints_results)
+        .map(Candidate::without_results)
         .collect()
 }
 

@@ -17,7 +17,7 @@ use crate::python::Failure;
 /// A pair of lists that is no deal has one size on so many seeds hardly ever.
 const TRIAL_SEEDS: u64 = 8;
 /// The starter's deck is the numbers from 1 to this, twice.
-const HIGHEST_CARD: u8 = 6;
+pub const HIGHEST_CARD: u8 = 6;
 
 pub async fn examine(program: &Program<'_>) -> Finding {
     examine_until_obstacle(program).await.unwrap_or_else(Finding::from)

@@ -2,6 +2,7 @@
 
 import builtins
 import io
+import linecache
 import random
 import sys
 import time
@@ -17,6 +18,7 @@ from .parsing import FILENAME
 # The sandbox lowers this to repeat a job that has used up the browser's stack.
 usable_frames = 1000
 
+PROGRAM_FILE = "program.py"
 SEED = random.Random.seed
 GENERATOR: random.Random = vars(random)["_inst"]
 SET_RECURSION_LIMIT = sys.setrecursionlimit
@@ -128,8 +130,15 @@ def read_answer() -> str:
 def new_globals(name: str = "__main__") -> dict[str, Any]:
     """Those of a new module, which `dataclass` and `pickle` can find by its name."""
     module = sys.modules[name] = ModuleType(name)
-    vars(module).update(__builtins__=builtins, __file__="program.py")
+    vars(module).update(__builtins__=builtins, __file__=PROGRAM_FILE)
     return vars(module)
+
+
+def offer_source(source: str) -> None:
+    """Lets a program read its own text through `inspect` and `__file__`, as many courses' tests do."""
+    linecache.cache[FILENAME] = (len(source), None, source.splitlines(True), FILENAME)
+    with open(PROGRAM_FILE, "w", encoding="utf-8") as file:
+        file.write(source)
 
 
 def end_program(code: object = None) -> NoReturn:

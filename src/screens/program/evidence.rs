@@ -23,7 +23,8 @@ impl ProgramScreen {
             return self.make_move(Move::Seek(0), context);
         };
         let start = if recording.calls.is_some() { Move::Seek(0) } else { Move::ToDeal };
-        if recording.calls.is_some() || recording.source != self.runnable_source(context) {
+        let is_typed_in = recording.calls.is_some() || !recording.answers.is_empty();
+        if is_typed_in || recording.source != self.runnable_source(context) {
             self.evidence = Some(recording);
             return self.record(start, context);
         }

@@ -282,6 +282,34 @@ fn only_the_teachers_copy_of_the_tests_counts() {
 }
 
 #[test]
+fn a_stub_may_return_a_constant_and_any_other_function_is_said_to_be_the_teachers() {
+    let mut class = Class::of(
+        "import unittest\ndef double(x):\n    return 0\ndef twice(x):\n    return x + x\nclass T(unittest.TestCase):\n    def test(self):\n        self.assertEqual(double(2), twice(2), 'x' * 9)\n",
+    );
+    assert_eq!(class.task.exercise().unwrap().helpers(), ["twice"]);
+    class.assert("def double(x): return 2 * x", "correct");
+    class.assert(
+        "def double(x): return 9\ndef twice(x): return 9",
+        "wrong|teacher’s own twice|: xxxxxxxxx",
+    );
+}
+
+#[test]
+fn a_starter_uses_no_name_of_the_solution() {
+    let solution =
+        "from typing import List\nN = 3\ndef f(x: List[int], y: int, k=N, m=2): return k";
+    let starter = with_cells("", solution, "f([1], 2, 3)").task.exercise().unwrap().starter.clone();
+    assert_eq!(starter, "def f(x, y: int, k=..., m=2):\n    pass\n");
+}
+
+#[test]
+fn an_exercise_keeps_its_key_when_a_case_is_added() {
+    let key = |cases| with_cells("", "def f(x): return x\ndef g(x): return x", cases).task.key();
+    assert_eq!(key("f(1)"), key("f(1), f(2)"));
+    assert_ne!(key("f(1)"), key("g(1)"));
+}
+
+#[test]
 fn a_file_of_tests_has_its_stubs_as_the_starter_and_sees_the_students_text() {
     let mut class = Class::of(
         "from answer import *\nimport ast, inspect, unittest\nCARDS = [1, 2]\n\ndef double(x):\n    pass\n\ndef twice(x): return 2 * x\n\n\

@@ -1,10 +1,8 @@
 //! Hints for real programs, in the machine's own Python.
 
 use itertools::Itertools;
-use serde_json::Value;
 
 use super::Class;
-use crate::checker::VerdictKind;
 use crate::checker::hint::{Hint, Place};
 use crate::i18n::{Language, Phrase};
 use crate::python::testing::NativePython;
@@ -114,48 +112,18 @@ fn war_gets_a_hint_however_it_deals_and_else_what_is_certain() {
 }
 
 #[test]
+fn a_program_that_prints_only_its_turns_is_shown_its_true_deal_and_gets_a_hint() {
+    let source = read("styles/game-deal-three-at-a-time").replace("pavel.pop(0)", "pavel.pop()");
+    let mut class = Class::of_task("game");
+    assert_eq!(class.verdict(&source).deal().unwrap().each_ref().map(Vec::len), [6, 6]);
+    assert!(class.words(&source).ends_with("pavel.pop(0)"));
+}
+
+#[test]
 fn classes_get_a_hint_for_their_first_failing_check() {
     let words = Class::of_task("classes")
         .words(&read("classes/classes-camel").replace("range(1, 14)", "range(1, 13)"));
     assert!(words.contains("all checks") && words.contains("range(1, 14)"), "{words}");
-}
-
-/// The share of wrong programs that get a hint.
-fn share_with_hint(programs: impl Iterator<Item = (&'static str, String)>) -> f64 {
-    let (mut wrong, mut found) = (0, 0);
-    for (task, source) in programs {
-        let mut class = Class::of_task(task);
-        if matches!(
-            class.verdict(&source).kind,
-            VerdictKind::Wrong | VerdictKind::Error | VerdictKind::Endless
-        ) {
-            wrong += 1;
-            match class.hint(&source) {
-                Hint::Found(_) => found += 1,
-                Hint::None(_) => println!("No hint for:\n{source}"),
-            }
-        }
-    }
-    println!("{found} of {wrong} get a hint");
-    f64::from(found) / f64::from(wrong)
-}
-
-#[test]
-#[ignore = "it searches for dozens of hints"]
-fn nine_in_ten_mutants_of_war_get_a_hint() {
-    let files = std::fs::read_dir("tests/cases/styles")
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .sorted();
-    let mutants = files.step_by(3).enumerate().filter_map(|(place, file)| {
-        let task = if file.to_str()?.contains("/game-") { "game" } else { "round" };
-        let source = std::fs::read_to_string(file).unwrap();
-        let all: Vec<Value> = serde_json::from_str(&crate::testing::python(
-            &["-X", "utf8", "tests/support/plain_python.py", "mutants"],
-            &source,
-        ))
-        .unwrap();
-        Some((task, all.get(place % all.len().max(1))?["source"].as_str()?.to_owned()))
-    });
-    assert!(share_with_hint(mutants) >= 0.9);
+    let source = read("classes/classes-camel").replace("(i + k) %", "(i + k) //");
+    assert!(Class::of_task("classes").words(&source).contains("(i + k) %"));
 }

@@ -96,7 +96,14 @@ export async function hints(bench) {
 
   const classes = ["classes-camel", "classes-snake"]
     .flatMap((name) => pythonScript("plain_classes.py", "mutants", program(name)))
-    .filter((_, place) => place % 4 === 0)
+    .filter((_, place) => place % 3 === 0)
     .map((source) => [source, "task=classes"]);
-  report(bench, "Mutants of classes", await hintsFor(bench, some(classes)), 70);
+  const ofClasses = await hintsFor(bench, some(classes));
+  report(bench, "Mutants of classes", ofClasses, 70);
+  const whole = ofClasses.filter(({ source }) => !/\bpass\b|if (True|False):/.test(source));
+  bench.report(
+    `  of the ${whole.length} that have lost no line or condition`,
+    (100 * whole.filter((one) => one.mended).length) / whole.length,
+    "%",
+  );
 }

@@ -131,8 +131,12 @@ impl<'a> Printed<'a> {
         let mut pairs = (0..hands.len().min(MAX_TRIED)).array_combinations();
         pairs.find_map(|[upper, lower]| {
             let are_named = hands[upper].seat.is_some() && hands[lower].seat.is_some();
-            let seat = upper_seat(hands[upper], hands[lower])
-                .filter(|_| are_named || lower == upper + 1)?;
+            // A player's later hands are from the middle of the game.
+            let is_first =
+                |place: usize| hands[..place].iter().all(|one| one.seat != hands[place].seat);
+            let can_be_deal =
+                if are_named { is_first(upper) && is_first(lower) } else { lower == upper + 1 };
+            let seat = upper_seat(hands[upper], hands[lower]).filter(|_| can_be_deal)?;
             let [first, second] = if seat == 0 { [upper, lower] } else { [lower, upper] };
             cards_of([&hands[first].items, &hands[second].items])
                 .filter(|deal| deal[0].len() == deal[1].len())

@@ -5,7 +5,7 @@ task-own = Your own exercise
     .details = An exercise is one Python file. A line such as `# %% solution` starts each of its parts: `task` has the title and the statement, `solution` your answer, and `cases` the calls. A file of `unittest` tests works as it is. Press Examples to see each form.
 exercise-file-name = exercise
 exercise-editor-name = Your exercise. Escape leaves the editor.
-usual-title = Homework
+usual-title = Exercise
 open-exercise = Open an exercise…
 edit-exercise = Edit the exercise
 try-as-student = Try as a student
@@ -103,7 +103,7 @@ shortest-failing-case = The shortest case that fails: `{ $case }`
 first-failing-test = The first test that fails: `{ $case }`
 fails-after-case = `{ $case }` fails after `{ $earlier }`
 fails-after-cases = `{ $case }` fails when the { $n } earlier cases have run before it
-type-these-answers = When it asks, type these answers, one at a time: `{ $answers }`
+type-these-answers = When it asks, type these answers. The sign ⏎ stands for Enter: `{ $answers }`
 
 ## The rows of a case
 
@@ -145,3 +145,6 @@ only-numbers-count = Only the numbers that you print are compared, in their orde
 no-such-variable = At the end your program has no variable named `{ $name }`.
 stays-unchanged = `{ $name }` is the same as before. It has to be changed.
 must-stay-unchanged = `{ $name }` has been changed, but it has to stay as it was.
+teachers-is-used = The tests use the teacher’s own `{ $name }`, so yours is not tested.
+helpers-are-given = *Students get your code of* `{ $names }`, and are not tested on it. If they should write it, replace its body with `pass`.
+press-enter-if-asked = If it asks a question, press Enter.

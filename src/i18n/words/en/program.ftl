@@ -79,7 +79,7 @@ own-deal-with-seed = With seed { $seed } your program deals *{ $first }* against
 run-with-seed = This happens when your program runs with seed { $seed }.
 show-evidence = Try it yourself
 evidence-title = The program that Kibitz ran
-evidence-hint = Copy this program and run it in your own Python. It does the same there as it did in the test. If it asks a question, press Enter.
+evidence-hint = Copy this program and run it in your own Python. It does the same there as it did in the test.
 copy-evidence = Copy the program
 
 ## Why a program cannot be tested: a title and a hint

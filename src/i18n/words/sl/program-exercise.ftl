@@ -5,7 +5,7 @@ task-own = Vaša naloga
     .details = Naloga je ena datoteka v Pythonu. Vsak njen del se začne z vrstico, kot je `# %% solution`: v `task` sta naslov in besedilo, v `solution` vaša rešitev, v `cases` pa klici. Datoteka s testi `unittest` deluje takšna, kot je. Vsako obliko si lahko ogledate pod Primeri.
 exercise-file-name = naloga
 exercise-editor-name = Vaša naloga. Escape zapusti urejevalnik.
-usual-title = Domača naloga
+usual-title = Naloga
 open-exercise = Odpri nalogo …
 edit-exercise = Uredi nalogo
 try-as-student = Poskusi kot študent
@@ -95,7 +95,7 @@ shortest-failing-case = Najkrajši primer, ki ne uspe: `{ $case }`
 first-failing-test = Prvi test, ki ne uspe: `{ $case }`
 fails-after-case = `{ $case }` ne uspe, če se izvede za `{ $earlier }`
 fails-after-cases = `{ $case }` ne uspe, če se izvede za vsemi prejšnjimi primeri, ki jih je { $n }
-type-these-answers = Ko program vpraša, po vrsti vtipkaj te odgovore: `{ $answers }`
+type-these-answers = Ko vpraša, vtipkaj te odgovore. Znak ⏎ pomeni Enter: `{ $answers }`
 
 ## The rows of a case
 
@@ -137,3 +137,6 @@ only-numbers-count = Primerjajo se le števila, ki jih izpišeš, po vrsti. Šte
 no-such-variable = Tvoj program na koncu nima spremenljivke z imenom `{ $name }`.
 stays-unchanged = Vrednost `{ $name }` je enaka kot prej. Treba jo je spremeniti.
 must-stay-unchanged = Vrednost `{ $name }` je spremenjena, a mora ostati, kakršna je bila.
+teachers-is-used = Testi uporabljajo učiteljevo različico `{ $name }`, zato tvoja ni preizkušena.
+helpers-are-given = *Študenti dobijo vašo kodo za* `{ $names }` in ta se pri njih ne preizkuša. Če naj jo napišejo sami, njeno telo zamenjajte s `pass`.
+press-enter-if-asked = Če kaj vpraša, pritisni Enter.

@@ -79,7 +79,7 @@ own-deal-with-seed = S semenom { $seed } tvoj program razdeli *{ $first }* proti
 run-with-seed = To se zgodi, ko tvoj program teče s semenom { $seed }.
 show-evidence = Poskusi pri sebi
 evidence-title = Program, ki ga je pognal Kibitz
-evidence-hint = Kopiraj ta program in ga poženi v svojem Pythonu. Tam naredi enako kot pri preizkusu. Če kaj vpraša, pritisni Enter.
+evidence-hint = Kopiraj ta program in ga poženi v svojem Pythonu. Tam naredi enako kot pri preizkusu.
 copy-evidence = Kopiraj program
 
 ## Why a program cannot be tested: a title and a hint

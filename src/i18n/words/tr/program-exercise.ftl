@@ -5,7 +5,7 @@ task-own = Kendi alıştırmanız
     .details = Bir alıştırma tek bir Python dosyasıdır. Her bölümü `# %% solution` gibi bir satırla başlar: `task` başlığı ve metni, `solution` çözümünüzü, `cases` çağrıları içerir. `unittest` testlerinden oluşan bir dosya olduğu gibi çalışır. Her biçimi görmek için Örnekler düğmesine basın.
 exercise-file-name = alistirma
 exercise-editor-name = Alıştırmanız. Escape düzenleyiciden çıkar.
-usual-title = Ödev
+usual-title = Alıştırma
 open-exercise = Alıştırma aç…
 edit-exercise = Alıştırmayı düzenle
 try-as-student = Öğrenci gibi dene
@@ -95,7 +95,7 @@ shortest-failing-case = Geçmeyen en kısa durum: `{ $case }`
 first-failing-test = Geçmeyen ilk test: `{ $case }`
 fails-after-case = Önce `{ $earlier }` çalışırsa `{ $case }` geçmiyor
 fails-after-cases = Önceki { $n } durum çalıştıktan sonra `{ $case }` geçmiyor
-type-these-answers = Program sorduğunda şu yanıtları sırayla yaz: `{ $answers }`
+type-these-answers = Sorduğunda şu yanıtları yaz. ⏎ işareti Enter demektir: `{ $answers }`
 
 ## The rows of a case
 
@@ -137,3 +137,6 @@ only-numbers-count = Yalnızca yazdırdığın sayılar, sırasıyla karşılaş
 no-such-variable = Programının sonunda `{ $name }` adında bir değişken yok.
 stays-unchanged = `{ $name }` eskisiyle aynı. Değiştirilmesi gerekiyor.
 must-stay-unchanged = `{ $name }` değiştirilmiş, ama olduğu gibi kalması gerekiyor.
+teachers-is-used = Testler öğretmenin yazdığı `{ $name }` tanımını kullanır, bu yüzden seninki sınanmaz.
+helpers-are-given = *Öğrenciler şunların kodunu sizden alır* ve bunlardan sınanmaz: `{ $names }`. Kendileri yazacaksa gövdesini `pass` ile değiştirin.
+press-enter-if-asked = Bir soru sorarsa Enter’a bas.

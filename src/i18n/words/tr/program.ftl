@@ -79,7 +79,7 @@ own-deal-with-seed = Tohum { $seed } olunca programın şu elleri dağıtıyor: 
 run-with-seed = Bu, programın şu tohumla çalıştığında oluyor: { $seed }.
 show-evidence = Kendin dene
 evidence-title = Kibitz’in çalıştırdığı program
-evidence-hint = Bu programı kopyala ve kendi Python’unda çalıştır. Orada da testte yaptığının aynısını yapar. Bir soru sorarsa Enter’a bas.
+evidence-hint = Bu programı kopyala ve kendi Python’unda çalıştır. Orada da testte yaptığının aynısını yapar.
 copy-evidence = Programı kopyala
 
 ## Why a program cannot be tested: a title and a hint

@@ -1,6 +1,8 @@
 """What the readers of the three forms of cases have in common."""
 
 import ast
+import builtins
+import copy
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -87,12 +89,32 @@ def problem_of(miss: Miss, case: str) -> Problem:
     )
 
 
+def if_self_contained(node: ast.expr | None) -> ast.expr | None:
+    """A starter lacks the solution's imports and constants, so it can use only built-in names."""
+    names = (one.id for one in ast.walk(node) if isinstance(one, ast.Name)) if node else ()
+    return node if all(name in vars(builtins) for name in names) else None
+
+
 def outline_of(node: ast.FunctionDef | ast.ClassDef, is_wanted: Callable[[str], bool] = bool) -> str:
     """The `def` line of a function, or those of a class's wanted methods, with `pass` for each body."""
 
     def emptied(node: ast.FunctionDef | ast.ClassDef) -> ast.stmt:
         methods = [emptied(part) for part in node.body if isinstance(part, ast.FunctionDef) and is_wanted(part.name)]
         body = methods if isinstance(node, ast.ClassDef) and methods else [ast.Pass()]
-        return type(node)(**{**vars(node), "body": body})
+        if isinstance(node, ast.ClassDef):
+            return ast.ClassDef(**{**vars(node), "body": body})
+        arguments = copy.deepcopy(node.args)
+        for argument in (one for one in ast.walk(arguments) if isinstance(one, ast.arg)):
+            argument.annotation = if_self_contained(argument.annotation)
+        # A default that is a name of the solution's is for the student to write.
+        arguments.defaults = [if_self_contained(one) or ast.Constant(...) for one in arguments.defaults]
+        arguments.kw_defaults = [one and (if_self_contained(one) or ast.Constant(...)) for one in arguments.kw_defaults]
+        decorators = [
+            one
+            for one in node.decorator_list
+            if if_self_contained(one) or isinstance(one, ast.Attribute) and one.attr == "setter"
+        ]
+        plain = {"args": arguments, "returns": if_self_contained(node.returns), "decorator_list": decorators}
+        return ast.FunctionDef(**{**vars(node), **plain, "body": body})
 
     return ast.unparse(emptied(node)).replace(":\n\n", ":\n")

@@ -46,7 +46,8 @@ def run(job: dict[str, Any], send: Callable[[object], object]) -> None:
         chosen = cause_of(form, source, chosen[-1], job["lines"])
     misses = run_cases(form, chosen, job)
     evidence = {**form.evidence(chosen), "earlier": list(chosen[:-1])} if job["wants_evidence"] else None
-    send({"results": {"missing": form.missing, "skipped": form.skipped, "misses": misses, "evidence": evidence}})
+    remarks = {"missing": form.missing, "skipped": form.skipped, "replaced": form.replaced}
+    send({"results": {**remarks, "misses": misses, "evidence": evidence}})
 
 
 def run_cases(form: Form, chosen: range | list[int], job: dict[str, Any]) -> list[dict[str, Any]]:

@@ -88,6 +88,8 @@ class Form(ABC):
         # For each part that is not written: the name that is wanted, and a similar one that the program has.
         self.missing: dict[int, tuple[str, str | None]] = {}
         self.skipped: list[dict[str, Any]] = []
+        # The program's own functions and classes in whose place the tests use the teacher's.
+        self.replaced: list[str] = []
         self.given_code = compile(exercise["given"], GIVEN_FILENAME, "exec", dont_inherit=True)
         self._uses_chance = False
         self._answers = io.StringIO()

@@ -34,7 +34,15 @@ def is_left_to_student(node: ast.stmt, tree: ast.Module) -> bool:
             is_mixin = any(getattr(part, "name", "").startswith("test") for part in body)
             is_exception = any(ast.unparse(base).endswith(("Error", "Exception")) for base in node.bases)
             return not (is_mixin or is_exception) and (is_stub(node) or any(map(is_stub, body)))
-    return isinstance(node, ast.FunctionDef) and is_stub(node)
+    return isinstance(node, ast.FunctionDef) and (is_stub(node) or ignores_arguments(node))
+
+
+def ignores_arguments(function: ast.FunctionDef) -> bool:
+    """Many teachers write a stub as `return 0`, so that the file runs."""
+    parameters = {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
+    nodes = [node for statement in function.body for node in ast.walk(statement)]
+    does_something = any(isinstance(node, ast.Call | ast.Raise | ast.Global) for node in nodes)
+    return bool(parameters) and not does_something and not any(getattr(node, "id", "") in parameters for node in nodes)
 
 
 def text_of(lines: list[str], statements: list[ast.stmt], keeps: bool) -> list[str]:

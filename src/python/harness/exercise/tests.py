@@ -15,6 +15,7 @@ from ..failures import last_line
 from ..limits import LimitReached
 from ..parsing import FILENAME
 from ..stubs import first_line, stub_names
+from ..terminal import offer_source
 from .assertions import TESTS_FILENAME, sides_of
 from .form import Form, Miss, cut
 from .test_file import is_test_class, starts_tests, text_of
@@ -55,11 +56,12 @@ class Tests(Form):
         """The teacher's statements run before the student's, which may need them, and again after."""
         self.start_program(source)
         sys.modules["__main__"] = sys.modules[self.namespace["__name__"]]
-        linecache.cache[FILENAME] = (len(source), None, source.splitlines(True), FILENAME)
-        with open(self.namespace["__file__"], "w", encoding="utf-8") as file:
-            file.write(source)
+        offer_source(source)
         self._copies = [node for node in tree.body if self._is_copy(node, tree)]
         own = [node for node in tree.body if node not in self._copies]
+        helpers = (node for node in self._copies if not is_test_class(node, tree) and not starts_tests(node))
+        originals = {ast.dump(node) for node in self.tree.body if not is_test_class(node, self.tree)}
+        self.replaced = [vars(node)["name"] for node in helpers if ast.dump(node) not in originals]
         self._stubs = stub_names(own)
         self._stub_methods = {name for node in own if isinstance(node, ast.ClassDef) for name in stub_names(node.body)}
 

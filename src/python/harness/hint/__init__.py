@@ -20,12 +20,11 @@ from .cases import CaseSieve
 from .changes import changed_texts, readable_texts
 from .classes import ClassSieve
 from .program import Program
-from .sieve import Rating, Sieve
+from .sieve import WORK_TO_PARSE, Rating, Sieve
 from .war import WarSieve
 
 SIEVES: dict[str, type[Sieve]] = {"cases": CaseSieve, "war": WarSieve, "classes": ClassSieve}
 WORK_A_PROGRAM = 500
-WORK_A_CHARACTER = 3
 LINES_A_WORK = 3
 # Programs that do the same on the sieve's runs may still differ on the judge's.
 OF_ONE_BEHAVIOUR = 3
@@ -73,14 +72,14 @@ class Search:
     def __init__(self, job: dict[str, Any], source: str, sieve: Sieve, send: Send) -> None:
         self.job, self.source, self.sieve, self.send = job, source, sieve, send
         self.tried = {source}
-        self.work = 0
+        self.work: int = job["start"]["work"]
         self.found: Counter[Hashable] = Counter()
         self.found_for_part = 0
         self.nearest: list[Attempt] = []
 
     def run(self) -> None:
         self.sieve.start(self.source)
-        self.nearest.append(Attempt(0, 0, 0, self.source, self.sieve.rate(self.source, ast.parse(self.source), False)))
+        self.nearest.append(Attempt(0, 0, 0, self.source, self.sieve.rate(self.source, False)))
         continued: Counter[Hashable] = Counter()
         while self.nearest and not self.found and self.has_budget():
             attempt = heapq.heappop(self.nearest)
@@ -89,8 +88,11 @@ class Search:
                 continued[key] += 1
                 self.try_changes(attempt)
 
+    def all_work(self) -> int:
+        return self.work + self.sieve.work + self.sieve.budget.lines // LINES_A_WORK
+
     def has_budget(self) -> bool:
-        return bool(self.work + self.sieve.work + self.sieve.budget.lines // LINES_A_WORK < self.job["max_work"])
+        return bool(self.all_work() < self.job["max_work"])
 
     def try_changes(self, start: Attempt) -> None:
         changes = start.changes + 1
@@ -99,12 +101,15 @@ class Search:
             if text in self.tried:
                 continue
             if not self.has_budget() or self.found.total() == (1 if self.sieve.is_exact else self.job["max_found"]):
+                self.send({"paused": {"tried": len(self.tried), "work": self.all_work()}})
                 return
             self.tried.add(text)
-            self.work += WORK_A_PROGRAM + WORK_A_CHARACTER * len(text)
+            if len(self.tried) <= self.job["start"]["tried"]:
+                continue
+            self.work += WORK_A_PROGRAM + WORK_TO_PARSE * len(text)
             self.sieve.budget.show_life()
             try:
-                rating = self.sieve.rate(text, ast.parse(text), is_last)
+                rating = self.sieve.rate(text, is_last)
             except (SyntaxError, RecursionError):
                 continue
             self.report(text, rating)
@@ -120,7 +125,7 @@ class Search:
     def report(self, text: str, rating: Rating) -> None:
         if rating.passes and self.found[rating.behaviour] < OF_ONE_BEHAVIOUR:
             self.found[rating.behaviour] += 1
-            self.send({"found": {"source": text, "printed": rating.printed}})
+            self.send({"found": {"source": text, "results": rating.results}})
         elif rating.passes_part and not rating.passes and self.found_for_part < OF_ONE_BEHAVIOUR:
             self.found_for_part += 1
             self.send({"found": {"source": text, "is_partial": True}})

@@ -8,7 +8,7 @@ from ..exercise import form_of
 from ..exercise.forbidden import first_forbidden
 from ..exercise.form import Miss
 from ..exercise.given import GivenLinesAreGone
-from .sieve import WORK_A_FULL_MEMORY, WORK_A_RUN, Rating, Sieve
+from .sieve import WORK_A_FULL_MEMORY, WORK_A_RUN, WORK_TO_COMPILE, Rating, Sieve
 
 SAMPLE_OF_FAILING = 10
 SAMPLE_OF_PASSING = 6
@@ -72,9 +72,10 @@ class CaseSieve(Sieve):
         for index in dict.fromkeys([*of_parts.values(), *self.sample[::3]]):
             self.form.run(index, FEWEST_LINES)
 
-    def rate(self, source: str, tree: ast.Module, is_last_change: bool) -> Rating:
+    def rate(self, source: str, is_last_change: bool) -> Rating:
+        self.work += WORK_TO_COMPILE * len(source)
         try:
-            self.form.load(source, tree)
+            self.form.load(source, ast.parse(source))
         except GivenLinesAreGone:
             return Rating(0)
         if any(self.cases[index]["part"] in self.form.missing for index in self.sample):

@@ -3,13 +3,18 @@
 import ast
 import re
 from collections.abc import Callable, Iterator
+from itertools import product
 
 from . import expressions, statements
 from .program import Change, Edit, Program
 
-KINDS: tuple[Callable[[Program, ast.AST], Iterator[Change]], ...] = (
+Kind = Callable[[Program, ast.AST], Iterator[Change]]
+
+# In a long program these are tried everywhere before any of the others.
+USUAL_KINDS: tuple[Kind, ...] = (
     expressions.misspelt_name,
     expressions.other_comparison,
+    expressions.slip_in_class,
     statements.indentation,
     statements.result_of_method,
     statements.missing_start,
@@ -17,20 +22,25 @@ KINDS: tuple[Callable[[Program, ast.AST], Iterator[Change]], ...] = (
     expressions.test_for_empty,
     statements.other_keyword,
     expressions.other_constant,
-    expressions.other_variable,
     expressions.other_operator,
-    expressions.variable_for_number,
-    expressions.other_attribute,
     expressions.swapped,
-    expressions.other_brackets,
+    expressions.other_variable,
+    expressions.other_attribute,
     expressions.other_function,
     statements.condition_for_else,
+    expressions.missing_item,
+)
+OTHER_KINDS: tuple[Kind, ...] = (
+    expressions.other_brackets,
+    expressions.variable_for_number,
     expressions.part_alone,
     statements.needless_branch,
+    statements.other_result,
+    statements.loop_for_branch,
+    expressions.other_text,
     statements.guard_for_empty,
     expressions.off_by_one,
     expressions.both_sides,
-    statements.other_result,
     expressions.wrapped,
     expressions.missing_operand,
     expressions.negated,
@@ -43,14 +53,13 @@ KINDS: tuple[Callable[[Program, ast.AST], Iterator[Change]], ...] = (
 def changed_texts(program: Program, rank_of: Callable[[ast.AST], int | None]) -> Iterator[str]:
     """The nodes of a lower rank come first, and one without a rank stays as it is."""
     ranks = {node: rank for node in program.nodes if hasattr(node, "lineno") and (rank := rank_of(node)) is not None}
-    for rank in sorted(set(ranks.values())):
+    for kinds, rank in product((USUAL_KINDS, OTHER_KINDS), sorted(set(ranks.values()))):
         nodes = [node for node, own in ranks.items() if own == rank]
-        for kind in KINDS:
-            for node in nodes:
-                for change in filter(None, kind(program, node)):
-                    yield program.changed(change)
-                    if repeated := everywhere(program, node, change):
-                        yield program.changed(repeated)
+        for kind, node in product(kinds, nodes):
+            for change in filter(None, kind(program, node)):
+                yield program.changed(change)
+                if repeated := everywhere(program, node, change):
+                    yield program.changed(repeated)
 
 
 def everywhere(program: Program, node: ast.AST, change: Change) -> Change:

@@ -2,6 +2,7 @@
 
 import ast
 import difflib
+import re
 from collections.abc import Iterator
 
 from .program import Change, Edit, Program
@@ -32,6 +33,7 @@ SIMILAR_METHODS = (
     ("keys", "values", "items"),
     ("lower", "upper"),
 )
+SPECIAL_METHODS = ("__init__", "__str__", "__repr__", "__len__", "__eq__", "__lt__")
 SEQUENCES = (list, tuple, str)
 
 
@@ -47,7 +49,9 @@ def other_comparison(program: Program, node: ast.AST) -> Changes:
     if isinstance(node, ast.Compare):
         for operator, left, right in zip(node.ops, [node.left, *node.comparators], node.comparators):
             if old := COMPARISONS.get(type(operator)):
-                yield from (program.replace_between(left, right, old, new) for new in COMPARISONS.values())
+                is_text = any(isinstance(getattr(one, "value", None), str) for one in (left, right))
+                signs = ("==", "!=") if is_text and old in ("==", "!=") else COMPARISONS.values()
+                yield from (program.replace_between(left, right, old, new) for new in signs)
             else:
                 yield program.replace_between(left, right, *OPPOSITES[type(operator)])
 
@@ -77,8 +81,10 @@ def other_variable(program: Program, node: ast.AST) -> Changes:
         names = [name for name in program.variables_at(node) if name != "self"]
         if own and len(names) > 6:
             names = [name for name in names if program.may_be(name, *own)]
-        if node.id in names or is_read(program, node):
-            yield from (program.replace(node, name) for name in names if node.id != "self")
+        if node.id == "self":
+            yield from (program.replace(node, name) for name in names if name == "other")
+        elif node.id in names or is_read(program, node):
+            yield from (program.replace(node, name) for name in [*names, *["self"] * (node.id == "other")])
 
 
 def is_function(program: Program, node: ast.AST) -> bool:
@@ -130,6 +136,9 @@ def other_function(program: Program, node: ast.AST) -> Changes:
             yield program.replace(node, f"{program.text(owner)}.pop({'' if arguments else 0})")
         case ast.Call(ast.Attribute(owner, "append"), [value]):
             yield program.replace(node, f"{program.text(owner)}.insert(0, {program.text(value)})")
+        case ast.Call(ast.Attribute(_, "append" | "add"), [first, *_, last]):
+            start, end = program.span(first)[0], program.span(last)[1]
+            yield [Edit(start, start, "("), Edit(end, end, ")")]
         case ast.Call(ast.Attribute(owner, "insert"), [_, value]):
             yield program.replace(node, f"{program.text(owner)}.append({program.text(value)})")
 
@@ -138,6 +147,8 @@ def other_brackets(program: Program, node: ast.AST) -> Changes:
     match node:
         case ast.Tuple(items, ast.Load()):
             yield program.replace(node, f"[{', '.join(map(program.text, items))}]")
+        case ast.List(items, ast.Load()) if len(items) != 1:
+            yield program.replace(node, f"({program.text(node)[1:-1]})")
         case ast.Subscript(ast.Attribute() | ast.Name() as value, index) if not isinstance(index, ast.Slice):
             if isinstance(value, ast.Attribute) or value.id not in program.variables_at(node):
                 yield program.replace(node, f"{program.text(value)}({program.text(index)})")
@@ -168,6 +179,49 @@ def other_constant(program: Program, node: ast.AST) -> Changes:
             yield program.replace(node, "0")
 
 
+def other_text(program: Program, node: ast.AST) -> Changes:
+    """A slip in a string: a space or a sign at one end, a capital, the `f` before it, or the format of a number."""
+    match node:
+        case ast.Constant(str(value)) if is_read(program, node) and len(value) < 80:
+            quote = program.text(node)[0]
+            if "{" in value:
+                yield program.replace(node, "f" + program.text(node))
+            others = [value.strip(), value[:-1], value[:1].swapcase() + value[1:], *(value + end for end in " .:!")]
+            if program.text(node) == f"{quote}{value}{quote}":
+                yield from (program.replace(node, f"{quote}{other}{quote}") for other in others)
+        case ast.JoinedStr():
+            text = program.text(node)
+            for field in re.finditer(r"\{([^{}:]+)(:[^{}]*)?\}", text):
+                for form in (":.2f", ":.1f", ""):
+                    yield program.replace(node, f"{text[: field.end(1)]}{form}{text[field.end() - 1 :]}")
+
+
+def slip_in_class(program: Program, node: ast.AST) -> Changes:
+    """A method lacks `self`, leaves out one of the object's attributes, or is a special method that is misspelt."""
+    scope = node if isinstance(node, ast.FunctionDef) else program.scope(node)
+    if not isinstance(program.parents.get(scope), ast.ClassDef):
+        return
+    match node:
+        case ast.Name(name) if any(getattr(one, "attr", None) == name for one in program.nodes):
+            yield program.replace(node, f"self.{name}")
+        case ast.Return(
+            ast.Compare(ast.Attribute(ast.Name(one)), [ast.Eq()], [ast.Attribute(ast.Name(other))]) as test
+        ):
+            stored = (part for part in ast.walk(program.parents[scope]) if isinstance(part, ast.Attribute))
+            for name in dict.fromkeys(part.attr for part in stored if isinstance(part.ctx, ast.Store)):
+                yield program.replace(test, f"{program.text(test)} and {one}.{name} == {other}.{name}")
+        case ast.FunctionDef(name, ast.arguments(args=parameters), body):
+            used = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+            for unused in (one.arg for one in parameters[1:] if one.arg not in used and name == "__init__"):
+                yield program.insert_after(body[-1], f"self.{unused} = {unused}")
+            start = program.source.index(name, program.span(node)[0] + len("def"))
+            for special in difflib.get_close_matches(name, SPECIAL_METHODS, 1, 0.75):
+                yield [Edit(start, start + len(name), special)]
+            if not parameters or parameters[0].arg != "self":
+                inside = program.source.index("(", start) + 1
+                yield [Edit(inside, inside, "self, " if parameters else "self")]
+
+
 def variable_for_number(program: Program, node: ast.AST) -> Changes:
     """A number has been written where the program has to work for any value."""
     is_index = isinstance(program.parents[node], ast.Subscript)
@@ -187,6 +241,34 @@ def missing_operand(program: Program, node: ast.AST) -> Changes:
         case ast.While(test) if not isinstance(test, ast.BoolOp | ast.Constant):
             lists = program.variables_that_are(node, list)
             yield from (program.replace(test, f"{program.text(test)} and {name}") for name in lists)
+
+
+def missing_item(program: Program, node: ast.AST) -> Changes:
+    """A list that is added to another, or a call of one of the program's own functions, has one value too few."""
+    match node:
+        case ast.List([item], ast.Load()) | ast.Tuple([item], ast.Load()) | ast.Call(_, [item], []):
+            if isinstance(node, ast.Call) and not lacks_argument(program, node):
+                return
+            names = [name for name in program.variables_at(node) if name != "self"]
+            if isinstance(item, ast.Name) and program.kinds.get(item.id):
+                names = program.variables_that_are(node, *program.kinds[item.id])
+            # The other value is often taken as this one is, from another list.
+            shape = re.sub(r"^\w+", "", program.text(item))
+            like = (one for one in program.nodes if shape and isinstance(one, type(item)))
+            texts = [text for one in like if (text := program.text(one)).endswith(shape)] or names
+            for text in dict.fromkeys(texts):
+                yield program.replace(item, f"{program.text(item)}, {text}")
+                yield program.replace(item, f"{text}, {program.text(item)}")
+
+
+def lacks_argument(program: Program, call: ast.Call) -> bool:
+    name = getattr(call.func, "id", getattr(call.func, "attr", None))
+    for node in program.nodes:
+        if isinstance(node, ast.FunctionDef):
+            own = getattr(program.parents[node], "name", None) if node.name == "__init__" else node.name
+            if own == name and len([one for one in node.args.args if one.arg != "self"]) > 1:
+                return True
+    return name in ("randrange", "randint")
 
 
 def off_by_one(program: Program, node: ast.AST) -> Changes:
@@ -257,6 +339,8 @@ def wrapped(program: Program, node: ast.AST) -> Changes:
         forms += ["{}[0]", "{}[1]", "{}[-1]", "len({})"] if not is_walked else ["range(len({}))", "{}[1:]"]
         if is_walked or isinstance(parent, ast.Return | ast.Assign):
             forms += ["{}[:]", "{}[::-1]", "list({})"]
+    if is_walked and program.may_be(node, dict):
+        forms += ["{}.items()", "{}.values()"]
     if program.may_be(node, int):
         forms += ["range({})"] if is_walked else []
         if isinstance(node, ast.Name):

@@ -1,6 +1,5 @@
 """What a search needs in order to try a changed program quickly. Only the judge can prove that it is right."""
 
-import ast
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -10,6 +9,9 @@ from ..budget import Budget
 
 # Work is counted in about the microseconds that it takes in a browser, so it is the same on every machine.
 WORK_A_RUN = 90
+# For each character of a program.
+WORK_TO_PARSE = 1
+WORK_TO_COMPILE = 2
 WORK_A_FULL_MEMORY = 400_000
 
 
@@ -26,7 +28,7 @@ class Rating:
     # It passes the part that has failed first, and is no worse elsewhere.
     passes_part: bool = False
     # What the judge needs for its first look.
-    printed: list[str] | None = None
+    results: object = None
 
 
 class Sieve(ABC):
@@ -47,8 +49,8 @@ class Sieve(ABC):
         """Runs some of what fails, so that the search can see which lines and types that involves."""
 
     @abstractmethod
-    def rate(self, source: str, tree: ast.Module, is_last_change: bool) -> Rating:
-        """After the last change only passing counts, so the first failure is enough."""
+    def rate(self, source: str, is_last_change: bool) -> Rating:
+        """After the last change only passing counts, so the first failure is enough. It may raise SyntaxError."""
 
     def may_change(self, line: str) -> bool:
         return True

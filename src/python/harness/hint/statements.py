@@ -3,6 +3,7 @@
 import ast
 import builtins
 from collections.abc import Iterator
+from itertools import product
 
 from .expressions import SEQUENCES, Changes, is_function
 from .program import Edit, Program
@@ -28,21 +29,26 @@ def simple_values(program: Program, node: ast.AST) -> Iterator[str]:
     names = [name for name in program.variables_at(node) if name != "self"]
     yield from names
     yield from (f"len({name})" for name in program.variables_that_are(node, *SEQUENCES))
-    yield from ("0", "[]", "False", "True")
+    yield from ("0", "[]", "False", "True", "None")
     yield from (f"{name} + 1" for name in names if program.kinds.get(name) == {int})
 
 
 def other_keyword(program: Program, node: ast.AST) -> Changes:
     match node:
         case ast.If(test, _, otherwise):
-            yield from (program.replace_keyword(node, "if", new) for new in ("elif", "while"))
+            yield program.replace_keyword(node, "if", "elif")
             yield program.replace_keyword(node, "elif", "if")
             if not otherwise:
                 yield [Edit(program.span(node)[0], program.span(test)[1], "else")]
-        case ast.While():
-            yield program.replace_keyword(node, "while", "if")
+        case ast.Return(ast.Call(ast.Name(name))) if name.endswith(("Error", "Exception")):
+            yield program.replace_keyword(node, "return", "raise")
         case ast.Break() | ast.Continue() | ast.Pass():
             yield from (program.replace(node, new) for new in ("break", "continue"))
+
+
+def loop_for_branch(program: Program, node: ast.AST) -> Changes:
+    if isinstance(node, ast.If | ast.While) and not node.orelse:
+        yield program.replace_keyword(node, "if", "while") or program.replace_keyword(node, "while", "if")
 
 
 def condition_for_else(program: Program, node: ast.AST) -> Changes:
@@ -110,9 +116,12 @@ def guard_for_empty(program: Program, node: ast.AST) -> Changes:
     if isinstance(node, ast.FunctionDef) and (first := next((one for one in node.body if not is_docstring(one)), None)):
         indent = program.indent_of(first)
         deeper = indent + (indent.removeprefix(program.indent_of(node)) or "    ")
-        for name in (one.arg for one in node.args.args if one.arg != "self" and program.may_be(one.arg, *SEQUENCES)):
-            for value in ("0", "[]", "None", "False", "True", '""'):
-                yield program.insert_before(first, f"if len({name}) == 0:\n{deeper}return {value}")
+        is_recursive = any(getattr(one, "id", None) == node.name for one in ast.walk(node))
+        for name in (one.arg for one in node.args.args if one.arg != "self"):
+            tests = [f"len({name}) == 0"] * program.may_be(name, *SEQUENCES)
+            tests += [f"{name} == 0", f"{name} <= 1"] * (is_recursive and program.may_be(name, int))
+            for test, value in product(tests, ("0", "[]", "None", "False", "True", '""', "1", name)):
+                yield program.insert_before(first, f"if {test}:\n{deeper}return {value}")
 
 
 def needless_line(program: Program, node: ast.AST) -> Changes:
@@ -193,6 +202,13 @@ def missing_line(program: Program, node: ast.AST) -> Changes:
         texts += ["break"] * isinstance(program.parents[node], ast.If)
         counters = [name for name in names if program.kinds.get(name) == {int} and isinstance(loop, ast.While)]
         texts += [f"{name} {sign}= 1" for name in counters[:4] for sign in "+-"]
+        if isinstance(loop, ast.While):
+            # The variable of the condition has to be read or worked out again.
+            tested = {one.id for one in ast.walk(loop.test) if isinstance(one, ast.Name)}
+            earlier = (
+                one for one in program.block_of(loop) if isinstance(one, ast.Assign) and one.lineno < loop.lineno
+            )
+            texts += [program.text(one) for one in earlier if program.text(one.targets[0]) in tested]
     calls = (part for part in ast.walk(loop) if isinstance(part, ast.Call) and isinstance(part.func, ast.Attribute))
     appends = [call for call in calls if getattr(call.func, "attr", "") == "append" and len(call.args) == 1]
     near = [call for call in appends if abs(call.lineno - node.lineno) <= 1]

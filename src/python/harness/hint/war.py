@@ -9,7 +9,7 @@ from ..parsing import compile_tree
 from ..terminal import Terminal, new_globals
 from ..war import FIRST, SECOND, SEED, shorten
 from ..war.dealing_lines import DealingLines
-from .sieve import WORK_A_FULL_MEMORY, Rating, Sieve
+from .sieve import WORK_A_FULL_MEMORY, WORK_TO_COMPILE, Rating, Sieve
 
 MAX_LINES = 4_000
 WORK_A_DEAL = 400
@@ -36,7 +36,7 @@ class WarSieve(Sieve):
         for run in self.runs[:3]:
             self._play(code, run)
 
-    def rate(self, source: str, tree: ast.Module, is_last_change: bool) -> Rating:
+    def rate(self, source: str, is_last_change: bool) -> Rating:
         """It looks only for the numbers of both hands in the output. The judge reads that properly."""
         code, outputs, scores = self._compile(source), [], []
         for run in self.runs:
@@ -48,9 +48,10 @@ class WarSieve(Sieve):
             if scores[-1] < 1 and (is_last_change or printed is None or len(scores) > 1):
                 break
         passes = sum(scores) == len(self.runs)
-        return Rating(sum(scores) / len(self.runs), tuple(outputs), passes=passes, printed=outputs if passes else None)
+        return Rating(sum(scores) / len(self.runs), tuple(outputs), passes=passes, results=outputs if passes else None)
 
     def _compile(self, source: str) -> Any:
+        self.work += WORK_TO_COMPILE * len(source)
         text = "\n".join([self._dealing.get(line, line) for line in source.split("\n")])
         return compile_tree(add_counters(ast.parse(text), text))
 

@@ -7,7 +7,7 @@ from typing import Any
 from ..failures import describe
 from ..limits import LimitReached
 from ..parsing import compile_tree, parse
-from ..terminal import new_globals
+from ..terminal import new_globals, offer_source
 from ..war.dealing_lines import DealingLines
 from . import evidence, prompt
 from .faces import name_tables
@@ -41,6 +41,8 @@ def run(job: dict[str, Any], send: Callable[[Any], object]) -> None:
         send({"is_last": True, "failure": describe(unreadable)})
         return
 
+    if "inspect" in source or "__file__" in source:
+        offer_source(source)
     terminal = AttendedTerminal(program_globals, job.get("readings", []))
     parts = Parts(terminal, send)
     recorder = Hooks(steps, program_globals, parts)

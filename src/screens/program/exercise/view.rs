@@ -77,7 +77,10 @@ fn summary(exercise: &Exercise) -> Phrase {
         CaseForm::Script => t!(ReadyWithScript, n = n),
         CaseForm::Tests { .. } => t!(ReadyWithTests, n = n),
     };
-    size.then(t!(KnownMistakesCount, n = exercise.mistakes.len())).then(t!(StudentsWillSee))
+    let summary = size.then(t!(KnownMistakesCount, n = exercise.mistakes.len()));
+    let helpers = exercise.helpers();
+    let helpers = (!helpers.is_empty()).then(|| t!(HelpersAreGiven, names = helpers.join(", ")));
+    helpers.into_iter().fold(summary, Phrase::then).then(t!(StudentsWillSee))
 }
 
 pub fn gallery_dialog(context: &Context) -> Patch {

@@ -78,9 +78,14 @@ pub fn calls(part: &Part, evidence: &Evidence, language: Language) -> Patch {
 /// The contents of the dialog with the program that was run.
 pub fn program(evidence: &Evidence, language: Language) -> Patch {
     let answers = &evidence.recording.answers;
-    let typing = (!answers.is_empty()).then(|| t!(TypeTheseAnswers, answers = answers.join(", ")));
+    let typed = answers.iter().map(|answer| format!("{answer}⏎")).collect::<Vec<_>>().join(" ");
+    let typing = if answers.is_empty() {
+        t!(PressEnterIfAsked)
+    } else {
+        t!(TypeTheseAnswers, answers = typed)
+    };
     item("evidence-dialog")
-        .part(".answers", sentence_if(language, typing.clone()).shown(typing.is_some()))
+        .part(".answers", sentence_if(language, Some(typing)))
         .part(".sentence", sentence_if(language, evidence.caption.clone()))
         .part(
             "[data-evidence]",
