@@ -31,10 +31,8 @@ impl Task {
     }
 
     pub fn of_exercise(exercise: Exercise) -> Self {
-        let name = format!(
-            "exercise-{}",
-            hash([&exercise.title, &exercise.starter].into_iter().chain(&exercise.parts))
-        );
+        let texts = exercise.parts.iter().chain([&exercise.starter]).map(String::as_str);
+        let name = format!("exercise-{}", hash(texts.chain(own_title(&exercise))));
         let how = match exercise.form {
             CaseForm::Tests { .. } => t!(HowTestsAreRun, n = exercise.cases.len()),
             _ => t!(HowCasesAreTested, n = exercise.cases.len()),
@@ -67,12 +65,17 @@ impl Starter {
 
 /// It stays the same when the teacher adds a case or mends the statement, so that their marks are kept.
 pub fn key_of(exercise: &Exercise) -> String {
-    let parts = exercise.parts.iter().filter(|_| !exercise.has_tests());
-    format!("{ID}-{}", hash([&exercise.title].into_iter().chain(parts)))
+    let names = exercise.parts.iter().filter_map(|part| part.split('.').next()).unique();
+    format!("{ID}-{}", hash(own_title(exercise).into_iter().chain(names)))
+}
+
+/// A file of tests may have no title, and then gets one in the page's language.
+fn own_title(exercise: &Exercise) -> Option<&str> {
+    (!exercise.has_tests()).then_some(&exercise.title)
 }
 
 /// Texts are stored under it, and the standard hasher may change with Rust.
-fn hash<'a>(texts: impl IntoIterator<Item = &'a String>) -> String {
+fn hash<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
     let mut hasher = FnvHasher::default();
     for text in texts {
         hasher.write(text.as_bytes());

@@ -36,7 +36,7 @@ fn the_usual_errors_are_explained_from_what_python_really_says() {
         ("a = 1\ndef f():\n  a += 1\nf()", Some("a is a local")),
         ("[].pop(0)", Some("is empty")),
         ("[1][1]", Some("start at 0")),
-        ("[].append(1, 2)", Some("two calls")),
+        ("[].append(1, 2)", Some("several calls")),
         ("a = []\na = a.append(1)\na.append(2)", Some("line 2")),
         ("[1] > 2", Some("whole list")),
         ("class A:\n  def f():\n    pass\nA().f()", Some("start with self")),

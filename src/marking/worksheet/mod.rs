@@ -137,8 +137,13 @@ impl Worksheet {
                 }
             }
         }
+        // An anonymous worksheet in another language has something else in the column of the names.
+        let has_names = class.students.iter().any(|student| {
+            let name = self.row_of(student).and_then(|row| row.name.as_ref());
+            name.is_some_and(|name| are_one_name(&student.owner.name, name))
+        });
         let name = |(number, row): (&u64, &Row)| {
-            row.name.clone().unwrap_or(format!("{} {number}", row.anonym))
+            row.name.clone().filter(|_| has_names).unwrap_or(format!("{} {number}", row.anonym))
         };
         plan.absent = absent.into_iter().map(name).collect();
         plan
@@ -153,8 +158,10 @@ impl Worksheet {
             let row = self.row_of(student)?;
             let mut cells = row.cells.clone();
             cells[grade] = mark_text(student.share()? * maximum);
-            if let Some(comment) = self.comment {
-                cells[comment] = feedback::html(class, student, language);
+            // An empty comment would erase the one that the site has.
+            let feedback = feedback::html(class, student, language);
+            if let Some(comment) = self.comment.filter(|_| !feedback.is_empty()) {
+                cells[comment] = feedback;
             }
             Some((row.place, cells))
         });

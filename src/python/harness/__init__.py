@@ -3,6 +3,7 @@
 Each job gets a fresh Python, so nothing here undoes what a program has changed.
 """
 
+import ast
 import json
 from collections.abc import Callable
 from importlib import import_module
@@ -13,6 +14,8 @@ from . import modules
 # Each is a module here with a function `run(job, send)`.
 KINDS = ("war", "record", "classes", "exercise", "authoring", "hint")
 JOBS = {kind: import_module(f".{kind}", __name__).run for kind in KINDS}
+# The first call imports a module of its own, which every fresh Python would otherwise compile again.
+ast.unparse(ast.Constant(0))
 
 
 def run(job_text: str, replies: TextIO) -> None:

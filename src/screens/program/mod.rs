@@ -212,7 +212,7 @@ impl Screen for ProgramScreen {
         Some(Homework {
             title: task.title.clone(),
             link: Query::new().with("task", task.id),
-            key: task.key(),
+            key: task.key() + &task.starter.name(),
             file_name: if task.is_own() {
                 context.language.say(&task.file_name)
             } else {

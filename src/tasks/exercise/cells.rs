@@ -75,6 +75,12 @@ fn heading(line: &str) -> Option<&str> {
     Some(line.strip_prefix('#')?.trim_start().strip_prefix("%%")?.trim())
 }
 
+/// A student's program may have cells too, but not with these names.
+pub fn has_cells(text: &str) -> bool {
+    let mut headings = text.lines().filter_map(heading).map(str::to_lowercase);
+    headings.any(|heading| ["solution", "cases"].contains(&heading.trim_end_matches(':')))
+}
+
 pub fn split(text: &str) -> Result<Cells, Problem> {
     let lines = (1..).zip(text.lines()).collect_vec();
     let starts = lines.iter().positions(|(_, line)| heading(line).is_some()).collect_vec();

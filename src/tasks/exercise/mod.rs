@@ -11,6 +11,7 @@ mod tests;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+pub use self::cells::has_cells;
 use self::cells::{Cell, Cells, Code};
 use self::problem::FoundProblem;
 pub use self::problem::Problem;
@@ -21,7 +22,7 @@ use crate::i18n::{excerpt, t};
 use crate::plain_text::plain_source;
 use crate::python::{Job, Python, Series};
 
-pub const MAX_EXERCISE_BYTES: usize = 200 * 1024;
+const MAX_EXERCISE_BYTES: usize = 200 * 1024;
 const MAX_CASES: usize = 5_000;
 const MAX_CASES_BYTES: usize = 2 << 20;
 
@@ -57,10 +58,6 @@ struct Read {
     cases: Vec<Case>,
     /// For a file without the cell `starter`.
     starter: String,
-}
-
-pub fn has_cells(text: &str) -> bool {
-    cells::split(text).is_ok_and(|cells| cells.cases.line > 0 && cells.has_cells)
 }
 
 /// A problem with the cells themselves is known at once. `usual_title` is for a file of tests that has none.

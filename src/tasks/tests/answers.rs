@@ -147,9 +147,9 @@ fn the_shortest_failing_call_decides_and_a_beginner_is_told_what_differs() {
     let right = "def remove_extras(lst): return list(dict.fromkeys(lst))\n";
     class.assert(
         &format!("print(x)\n{right}input()\nif __name__ == '__main__': remove_extras = 1"),
-        "correct|line 1 fails|NameError|line 3 fails",
+        "correct|Line 1 causes an error|NameError|Line 3 causes an error",
     );
-    class.assert("1 / 0\ndef remove_extras(lst): return lst", "wrong|line 1 fails");
+    class.assert("1 / 0\ndef remove_extras(lst): return lst", "wrong|Line 1 causes an error");
 }
 
 #[test]
@@ -212,7 +212,7 @@ fn output_and_arguments_count_where_the_solution_has_them() {
     class.assert(&solution.replace("'Card:'", "'Card :'"), "wrong|only in their spaces");
     class.assert(
         &solution.replace("deck[:] =", "deck ="),
-        "wrong|deck is the same as before|Expected in deck: [2]",
+        "wrong|must change deck|Expected in deck: [2]",
     );
     class.assert("def cut(deck, n=1): del deck[:n]", "incomplete|1 of 3|show missing|score 33");
 }

@@ -105,6 +105,8 @@ export async function trying(bench) {
       const millis = await page.evaluate(timeRecording);
       await page.click("[data-action=stop]");
       await page.waitForSelector('[data-trace=cut][data-steps="100000"]');
+      // Stop has started a new sandbox, which would share the processor with the jumps.
+      await page.waitForTimeout(3000);
       if (source === dictionaries) jumps.push(await page.evaluate(slowestJump, JUMPS));
       return millis;
     });

@@ -35,3 +35,4 @@ download-first = Najprej prenesi moj program
 remove-work = Odstrani moje delo s tega računalnika
 work-is-removed = Tvoje delo je odstranjeno s tega računalnika.
 other-tabs-text = Ta program je bil spremenjen tudi v drugem zavihku. Razveljavi vrne tisto besedilo.
+site-has-other-text = To je program, ki ga ta računalnik še ni poslal. V spletni učilnici je bila druga različica. Vrne jo gumb Razveljavi.

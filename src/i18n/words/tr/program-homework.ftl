@@ -35,3 +35,4 @@ download-first = Önce programımı indir
 remove-work = Çalışmamı bu bilgisayardan sil
 work-is-removed = Çalışman bu bilgisayardan silindi.
 other-tabs-text = Bu program başka bir sekmede de değiştirildi. Geri al düğmesi o metni geri getirir.
+site-has-other-text = Bu, bu bilgisayarın henüz göndermediği programdır. Ders sitende başka bir sürüm vardı. Geri al düğmesi onu geri getirir.

@@ -79,12 +79,15 @@ impl ProgramScreen {
             }
             Message::Stop if self.authoring.is_checking() => self.authoring.stop(context),
             Message::Run if is_in_front => self.check_exercise(Then::Stay, context),
-            // A dropped file comes in this way too. It is an exercise, or an answer to this one.
+            // A dropped file comes in this way too. It is an exercise, or a class of one student.
             Message::OpenFile(ref file) if is_in_front => match program_file::read_any_size(file) {
-                Ok(text) if exercise::has_cells(&text) => {
+                Ok(text) if exercise::has_cells(&text) || !self.authoring.source.is_edited() => {
                     self.open_exercise(text, Then::Stay, context)
                 }
-                Ok(_) => return self.leave_for_answers(message, context),
+                Ok(_) => {
+                    let class = ReportMessage::OpenFiles([(**file).clone()].into());
+                    return self.leave_for_answers(Message::Report(class), context);
+                }
                 Err(refusal) => context.request(Request::Alert(refusal)),
             },
             Message::Report(ReportMessage::OpenFiles(_)) if is_in_front => {

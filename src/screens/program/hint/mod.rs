@@ -43,6 +43,7 @@ impl ProgramScreen {
         match &mut self.hint {
             None => {
                 let search = self.task.hint(&self.runnable_source(context), verdict);
+                let search = search.map(|search| search.with_modules(self.modules()));
                 self.hint = search.map(|search| match Running::try_start(search, context) {
                     Ok(running) => HintState::Searching(running),
                     Err(hint) => HintState::Shown(hint, Step::Line),

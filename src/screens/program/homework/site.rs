@@ -4,7 +4,7 @@ use super::super::ProgramScreen;
 use crate::homework::{CourseWork, Delivery, Outcome};
 use crate::i18n::{Phrase, t};
 use crate::setup::Query;
-use crate::ui::{Context, Effect};
+use crate::ui::{Context, Effect, Request};
 
 /// It names what has not arrived, so that the next visit sends it.
 const UNSENT_KEY: &str = "kibitz-unsent";
@@ -21,7 +21,12 @@ impl ProgramScreen {
         let own_text = unsent.get("text").map(|_| self.source.text(context.language));
         // The text that loses stays within reach of Undo.
         match (&own_text, work.saved.text()) {
-            (Some(_), of_site) => self.source.put_aside(of_site, context),
+            (Some(own), of_site) => {
+                if of_site.as_ref().is_some_and(|of_site| of_site != own) {
+                    context.request(Request::Notice(t!(SiteHasOtherText)));
+                }
+                self.source.put_aside(of_site, context);
+            }
             (None, Some(of_site)) => self.source.replace(of_site, context),
             (None, None) => self.source.start_again(context),
         }

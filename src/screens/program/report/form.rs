@@ -30,6 +30,10 @@ pub struct Form {
 }
 
 impl Form {
+    pub fn is_in_comment(&self) -> bool {
+        self.last_field == Some(Field::Comment)
+    }
+
     pub fn is_in_mark(&self) -> bool {
         self.last_field == Some(Field::Mark)
     }
@@ -63,6 +67,11 @@ impl Report {
         is_finished: bool,
         context: &mut Context,
     ) {
+        let is_locked = field == Field::Comment
+            && self.selected.is_some_and(|place| self.hidden_comment(place).is_some());
+        if is_locked {
+            return;
+        }
         self.form.last_field = Some(field);
         match (field, self.selected.filter(|_| self.pane == Pane::Student)) {
             (Field::Maximum, _) => {
@@ -82,7 +91,7 @@ impl Report {
                 self.assess(place, Assessment { share: typed.unwrap_or(before), ..own }, context);
                 self.form.mark = (!is_finished || typed.is_none()).then_some((text, before));
             }
-            (Field::Comment, Some(place)) if self.hidden_comment(place).is_none() => {
+            (Field::Comment, Some(place)) => {
                 let share = self.class.students[place].assessment.share;
                 self.assess(place, Assessment { share, comment: text }, context);
             }

@@ -16,8 +16,12 @@ impl Report {
     }
 
     /// The teacher's comment without its names, if it has any to hide. It cannot be edited then.
+    /// One that is being typed stays as it is.
     pub(super) fn hidden_comment(&self, place: usize) -> Option<String> {
         let comment = &self.class.students[place].assessment.comment;
+        if self.form.is_in_comment() {
+            return None;
+        }
         Some(self.about(place, comment.clone())).filter(|hidden| hidden != comment)
     }
 }

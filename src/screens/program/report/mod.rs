@@ -53,8 +53,8 @@ pub struct Report {
     /// The searches for hints that are under way, by the places of their students.
     searches: BTreeMap<usize, Running<Hint>>,
     showing: Showing,
-    /// The editor's state for each program that was opened, with what the teacher has tried in it.
-    edited: BTreeMap<usize, Source>,
+    /// The editor's state for each file that was opened, with what the teacher has tried in it.
+    edited: BTreeMap<(usize, String), Source>,
     pane: Pane,
     /// The student who is being marked, or was last.
     selected: Option<usize>,

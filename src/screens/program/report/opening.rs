@@ -23,6 +23,8 @@ pub struct Own {
     task: Task,
     source: Source,
     deal: Deal,
+    /// The name of the student's file that has taken their place.
+    file: String,
 }
 
 /// The value of `report` in a link. It holds no name and no program, and serves only the history.
@@ -97,6 +99,12 @@ impl ProgramScreen {
         report.showing = if place.is_some() { Showing::Report } else { Showing::OwnText };
         report.arrival = matches!(place, Some(Place::Report)).then_some(Arrival::AtRow);
         report.drawn.outdate();
+        self.authoring.is_in_front &= place.is_none();
+        // The teacher may have changed their exercise since the class was tested.
+        let changed = self.authoring.task().filter(|own| own.exercise() != report.task.exercise());
+        if let Some(task) = changed.filter(|_| place.is_some() && report.task.is_own()) {
+            report.test_again(task.clone(), context);
+        }
         // The editor needs the sandboxes for itself.
         match matches!(place, Some(Place::Report)) {
             true => report.search_for_hints(context),
@@ -116,12 +124,15 @@ impl ProgramScreen {
         let Some(place) = report.place_of(alias) else { return };
         let student = &report.class.students[place];
         let Some(text) = student.counted().program() else { return };
-        let source = report.edited.remove(&place).unwrap_or_else(|| Source::unkept(text));
+        let file = student.counted().name.clone();
+        let source =
+            report.edited.remove(&(place, file.clone())).unwrap_or_else(|| Source::unkept(text));
         let verdict = student.verdict().filter(|_| !source.is_edited()).cloned();
         let own = Own {
             task: std::mem::replace(&mut self.task, report.task.clone()),
             source: std::mem::replace(&mut self.source, source),
             deal: self.deal.clone(),
+            file,
         };
         report.showing = Showing::Submission(place, Box::new(own));
         // An example is stepped through on the projector.
@@ -138,7 +149,7 @@ impl ProgramScreen {
         let Some(report) = &mut self.report else { return };
         let showing = std::mem::replace(&mut report.showing, Showing::OwnText);
         let Showing::Submission(place, own) = showing else { return };
-        report.edited.insert(place, std::mem::replace(&mut self.source, own.source));
+        report.edited.insert((place, own.file), std::mem::replace(&mut self.source, own.source));
         self.task = own.task;
         self.change_deal(own.deal, context);
         self.forget_results(context);

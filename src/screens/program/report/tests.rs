@@ -84,6 +84,42 @@ fn a_student_has_the_line_and_the_change_once_the_verdicts_are_in() {
 }
 
 #[test]
+fn the_report_follows_a_changed_exercise_and_keeps_the_teachers_marks() {
+    let exercise = |cases: &str| {
+        let text =
+            format!("# %% task\n'T'\n# %% solution\ndef f(x): return abs(x)\n# %% cases\n{cases}");
+        Input::Change { field: "exercise-source".into(), value: text }
+    };
+    let mut teacher = Student::open("", "task=exercise&edit=1");
+    teacher.driver.send(exercise("f(1)"));
+    let file = moodle("Ana Novak_1", "a.py", "def f(x): return x");
+    assert_eq!(hand_in(&mut teacher, vec![file]).of_rows("data-status"), "correct");
+    teacher.select(1);
+    teacher.act("mark=70");
+    teacher.act("leave-report");
+    teacher.act("task=exercise");
+    teacher.driver.send(exercise("f(1), f(-1)"));
+    teacher.act("check");
+    let page = teacher.act("report all");
+    assert_eq!(
+        (page.of_rows("data-status"), page.of_rows("data-mark")),
+        ("wrong".into(), "70".into())
+    );
+    assert!(!page.has("[name=exercise-source]"));
+}
+
+#[test]
+fn a_comment_that_names_a_classmate_can_be_typed_to_its_end_while_names_are_hidden() {
+    let mut teacher = class();
+    teacher.act("hide-names=1");
+    teacher.select(2);
+    teacher.act("comment=Ask Ana");
+    assert!(teacher.act("comment=Ask Ana why").has("[name=comment][value='Ask Ana why']"));
+    teacher.select(1);
+    assert!(teacher.select(2).has("[name=comment][readonly]"));
+}
+
+#[test]
 fn a_refused_mark_leaves_the_earlier_one_and_enter_goes_on() {
     let mut teacher = class();
     teacher.act("maximum=10");

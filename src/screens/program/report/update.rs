@@ -92,7 +92,10 @@ impl Report {
         self.arrival = None;
         match action {
             Action::Continue => self.go_on(context),
-            Action::HideNames(hides) => self.hides_names = hides,
+            Action::HideNames(hides) => {
+                self.hides_names = hides;
+                self.start_form();
+            }
             Action::Sort(column) => self.order.choose(column),
             Action::Filter(filter) => {
                 self.filter = filter.filter(|new| self.filter.as_ref() != Some(new));

@@ -22,7 +22,7 @@ fn each_verdict_has_its_hooks_and_words() {
         ("game-turns", "game", "[data-result=correct][data-deals]", "has not checked"),
         ("game-turns", "round", "[data-mistake=other-task]", "plays the whole game"),
         ("round-zip", "game", "[data-mistake=other-task]", "only one round"),
-        ("round-prints-old-hands", "round", "[data-result=unprinted]", "not printed"),
+        ("round-prints-old-hands", "round", "[data-result=unprinted]", "does not print"),
         ("round-fixed-six", "round", "[data-result=error][data-line='13']", "six cards"),
         ("round-misspelt-name", "round", "[data-result=error][data-hands='1/2']", "novi_pavle"),
         (
