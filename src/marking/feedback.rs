@@ -1,14 +1,7 @@
 //! What a student is told: the verdict, the case that fails, the hint, and the teacher's comment.
 
-use std::collections::BTreeSet;
-use std::io::{Cursor, Write};
-
 use itertools::Itertools;
-use zip::ZipWriter;
-use zip::result::ZipResult;
-use zip::write::SimpleFileOptions;
 
-use super::owners::{MOODLE_MARK, Site};
 use super::{Class, Student};
 use crate::checker::{Comparison, Evidence, PartState, Verdict};
 use crate::i18n::{Language, Phrase, t};
@@ -134,29 +127,7 @@ pub(super) fn html(class: &Class, student: &Student, language: Language) -> Stri
     paragraphs.collect()
 }
 
-fn text(class: &Class, student: &Student, language: Language) -> String {
+pub(super) fn text(class: &Class, student: &Student, language: Language) -> String {
     let paragraphs = feedback(class, student, language).into_iter();
     paragraphs.map(|(Paragraph::Words(text) | Paragraph::Code(text))| text + "\n").join("\n")
-}
-
-/// A file for each student whose test is over, under the name by which Moodle hands it out.
-pub fn zip(class: &Class, language: Language) -> ZipResult<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let mut taken = BTreeSet::new();
-    for student in class.students.iter().filter(|student| !student.is_waiting()) {
-        // Moodle drops a file whose name has a further underscore, and says nothing.
-        let is_unsafe = |c: char| c.is_control() || "_/\\:*?\"<>|".contains(c);
-        let name: String = student.owner.name.replace(is_unsafe, " ").chars().take(150).collect();
-        let mut folder = match student.owner.id {
-            Some((Site::Moodle, number)) => format!("{name}_{number}{MOODLE_MARK}file"),
-            Some((Site::Canvas, number)) => format!("{name}_{number}"),
-            None => name.replace("..", ""),
-        };
-        if folder.trim().is_empty() || !taken.insert(folder.to_lowercase()) {
-            folder += &format!(" #{}", student.alias);
-        }
-        zip.start_file(format!("{folder}/feedback.txt"), SimpleFileOptions::default())?;
-        zip.write_all(text(class, student, language).as_bytes())?;
-    }
-    Ok(zip.finish()?.into_inner())
 }

@@ -7,6 +7,7 @@
 mod class;
 mod csv;
 pub mod feedback;
+mod feedback_zip;
 pub mod marks;
 mod names;
 mod owners;
@@ -18,6 +19,7 @@ mod unpack;
 pub mod worksheet;
 
 pub use class::Class;
+pub use feedback_zip::feedback_zip;
 pub use names::Hider;
 pub use student::{Student, StudentFile};
 pub use unpack::Contents;

@@ -6,13 +6,15 @@
 
 mod exercise;
 mod hint;
+mod pattern;
 mod remarks;
 mod rows;
 mod run;
 mod words;
 
 pub use exercise::{Case, CaseForm, Exercise, ExerciseMistake};
-pub(super) use hint::{candidates, pattern};
+pub(super) use hint::candidates;
+pub(super) use pattern::pattern;
 pub use rows::example;
 pub use run::{Answer, Miss, Refusal, Results, SEED};
 

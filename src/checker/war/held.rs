@@ -68,6 +68,12 @@ impl Places {
         self.deals > 0 && !self.has_failed
     }
 
+    /// Whether a variable that has always held a player's hand has that player's name.
+    pub fn are_named(&self, lists: &[HeldList]) -> bool {
+        let mut right = self.pairs(lists).filter(|pair| streak_of(*pair) == self.deals).flatten();
+        right.any(|(place, _)| seat_in_name(&place.name).is_some())
+    }
+
     /// What is in the two variables that stayed right longest. Of equals, those with the players'
     /// names are likelier to be meant, and then those that were made last.
     pub fn found(&self, lists: &[HeldList]) -> Option<Found> {

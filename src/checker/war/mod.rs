@@ -11,6 +11,7 @@ mod deals;
 mod finding;
 mod held;
 mod hint;
+mod miss;
 mod own_deal;
 mod prediction;
 mod printed;

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::deals::{MAX_TURNS, RightResult, deals, right_result};
 use super::finding::{Case, Found, FoundIn, Obstacle, Tried};
 use super::held::{self, Places};
+use super::miss::Miss;
 use super::own_deal::OwnDeal;
 use super::printed::Printed;
 use super::run::{Item, ItemHands, MANY_PASSES, Outcome, Program, Request, Run, items_of};
@@ -132,29 +133,6 @@ struct Trial<'a> {
     failed: Option<Case>,
 }
 
-struct Miss {
-    run: Run,
-    deal: Hands,
-    outcome: Outcome,
-    printed: Option<Found>,
-    /// Some two lists hold the right result, if only by chance.
-    is_held: bool,
-    /// The program has played one game only, and from this deal.
-    is_single: bool,
-}
-
-impl Miss {
-    /// Whether the cards of each right hand are printed one after the other, whatever stands between them.
-    fn prints_numbers_of_result(&self, goal: Goal) -> bool {
-        let words = self.outcome.printed.split(|letter: char| !letter.is_ascii_digit());
-        let numbers: Vec<u8> = words.filter_map(|word| word.parse().ok()).collect();
-        let is_printed = |hand: &Vec<u8>| {
-            hand.is_empty() || numbers.windows(hand.len()).any(|some| some == hand)
-        };
-        right_result(goal, &self.deal).is_some_and(|right| right.hands.iter().all(is_printed))
-    }
-}
-
 impl<'a> Trial<'a> {
     fn new(goal: Goal, dealing: &'a Dealing) -> Self {
         Self {
@@ -275,9 +253,13 @@ impl<'a> Trial<'a> {
                 .is_some_and(|found| found.hands != items_of(&miss.deal) && is_result(found))
         };
         let wrong = self.misses.iter().filter(|miss| !miss.is_held || shows_other_hands(miss));
-        let Some(miss) =
-            wrong.min_by_key(|miss| !miss.is_single).filter(|_| !self.places.are_right())
-        else {
+        // Lists that are named for nobody cannot tell whose hand is whose, so the output decides that.
+        let is_exchanged = |miss: &Miss| {
+            miss.prints_exchanged_hands(self.goal)
+                && !self.places.are_named(miss.outcome.held_lists())
+        };
+        let wrong = wrong.filter(|miss| !self.places.are_right() || is_exchanged(miss));
+        let Some(miss) = wrong.min_by_key(|miss| !miss.is_single) else {
             return Ok(self.failed.take());
         };
         // The deal, printed at the start, is no result.
@@ -330,6 +312,8 @@ impl<'a> Trial<'a> {
             _ if tried.deals < FEWEST_OWN_DEALS => Err(Obstacle::FewDeals { count: tried.deals }),
             _ if !self.has_played_tie => Err(Obstacle::NoTies),
             (_, None) => Ok(Conclusion::Right { tried, closing_words: self.closing_words }),
+            // Some lists have always held the result, but not always the same two.
+            _ if !self.places.are_right() => Err(Obstacle::UnreadableResult),
             (_, Some(Miss { run, deal, printed, .. })) => Ok(Conclusion::Unprinted {
                 tried,
                 case: Case { run, deal: Some(deal), found: printed, failure: None },

@@ -6,7 +6,7 @@ use crate::checker::hint::{Change, Hint};
 use crate::checker::{Verdict, VerdictKind};
 use crate::i18n::{Language, Phrase, t};
 use crate::marking::worksheet::{Plan, Worksheet};
-use crate::marking::{Class, feedback};
+use crate::marking::{Class, feedback_zip};
 
 const WORKSHEET: &str = "\u{feff}Identifier,Full name,Status,Grade,Maximum grade,Grade can be changed,Last modified (grade),Feedback comments
 Participant 5,Sean O'Neil_Kovač,\"a, b\",,\"25,00\",Yes,-,
@@ -102,7 +102,7 @@ fn the_columns_of_another_language_are_only_guessed() {
 
 #[test]
 fn every_student_gets_their_own_feedback_file() {
-    let texts = upload_feedback(feedback::zip(&marked_class(), Language::default()).unwrap());
+    let texts = upload_feedback(feedback_zip(&marked_class(), Language::default()).unwrap());
     assert_eq!(texts.keys().copied().collect_vec(), [1, 4, 5, 6, 7, 9]);
     assert_eq!(texts[&5], format!("Wrong: <i>\n\nYour teacher’s comment:\n\n{COMMENT}\n"));
 }
@@ -113,7 +113,7 @@ fn feedback_has_the_line_of_a_hint_and_the_change_only_if_the_teacher_says_so() 
     let change = Change::new("a = 1\n", "a = 2\n".into(), t!(AllTheChecks), false);
     class.students[0].hint = Some(Hint::Found(change));
     let text = |class: &Class| {
-        upload_feedback(feedback::zip(class, Language::default()).unwrap())[&1].clone()
+        upload_feedback(feedback_zip(class, Language::default()).unwrap())[&1].clone()
     };
     assert!(text(&class).ends_with("Changing line 1 is enough to make all checks pass.\n"));
     class.gives_changes = true;

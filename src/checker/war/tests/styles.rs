@@ -43,16 +43,16 @@ fn no_right_program_is_called_wrong_and_nine_in_ten_are_correct() {
 fn assert_no_wrong_mutant_is_correct(every: usize) {
     let mut python = NativePython::start();
     let (mut kinds, mut misses) = (Vec::new(), Vec::new());
-    for (_, goal, source) in programs().into_iter().step_by(every) {
+    for (name, goal, source) in programs().into_iter().step_by(every) {
         let mutants = plain_python("mutants", &source);
         for mutant in mutants.as_array().unwrap().iter().filter(|mutant| mutant["differs"] == true)
         {
             let source = mutant["source"].as_str().unwrap();
             let kind = verdict_in(&mut python, source, goal).kind;
-            misses.extend(
-                matches!(kind, VerdictKind::Correct | VerdictKind::Unprinted)
-                    .then(|| format!("{kind:?}\n{source}")),
-            );
+            // A slip in the history that a program prints leaves its play right.
+            let is_miss = kind == VerdictKind::Correct
+                || (kind == VerdictKind::Unprinted && !name.contains("history"));
+            misses.extend(is_miss.then(|| format!("{name}: {kind:?}\n{source}")));
             kinds.push(kind.keyword());
         }
     }

@@ -21,7 +21,7 @@ pub enum Field {
 
 #[derive(Default)]
 pub struct Form {
-    /// Each with the value from before the typing. On the way to a refused 15, the 1 must not stay.
+    /// The typed text and the earlier value, which comes back if the text is refused.
     mark: Option<(String, Option<f64>)>,
     maximum: Option<(String, f64)>,
     last_field: Option<Field>,

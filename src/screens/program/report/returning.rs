@@ -6,7 +6,7 @@ use super::Report;
 use super::form::written;
 use crate::i18n::{Language, Phrase, t};
 use crate::marking::worksheet::{Plan, Site, Worksheet};
-use crate::marking::{Student, feedback};
+use crate::marking::{Student, feedback_zip};
 use crate::ui::fields::{option, refusal};
 use crate::ui::files::PickedFile;
 use crate::ui::patch::{Patch, item, list, paragraphs, patch, shown, text};
@@ -87,7 +87,7 @@ impl Report {
     }
 
     pub(super) fn download_feedback(&self, context: &mut Context) {
-        match feedback::zip(&self.class, context.language) {
+        match feedback_zip(&self.class, context.language) {
             Ok(bytes) => {
                 context.effect(Effect::DownloadBytes { name: "kibitz-feedback.zip", bytes })
             }
