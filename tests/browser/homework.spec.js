@@ -147,7 +147,7 @@ test("in Moodle a score is sent until it arrives, and the program follows the st
   const elsewhere = await browser.newPage();
   await server.serve(elsewhere);
   await expect.poll(() => inFrame(elsewhere).source()).toBe(program("round-zip"));
-  await expect(inFrame(elsewhere).page.locator(".gradebook")).toContainText("not your latest program");
+  await expect(inFrame(elsewhere).page.locator(".gradebook")).toContainText("older version of your program");
   await elsewhere.close();
   // The browser reports each request that a dead server has not answered.
   expect(errors.splice(0).filter((error) => !error.includes("ERR_FAILED"))).toEqual([]);

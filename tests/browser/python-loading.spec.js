@@ -51,7 +51,9 @@ for (const policy of ["worker-src 'none'", "script-src 'self' 'unsafe-inline'", 
 test("kibitz.html and a downloaded page have no Python @slow", async ({ kibitz, page, site }) => {
   await kibitz.open("", "kibitz-python.html");
   const copy = await page.evaluate(() => kibitzBoot.singleFile("seed=1", true));
-  expect(copy.length).toBeLessThan(1_500_000);
+  expect(copy).not.toContain('<script id="python-wasm"');
+  // This is the upload limit of a PHP site that has not raised it.
+  expect(copy.length).toBeLessThan(2 * 2 ** 20);
   site.pages.set("copy.html", copy);
   for (const file of ["copy.html", "kibitz.html"]) {
     await kibitz.open("", file);
