@@ -175,3 +175,12 @@ test("axe finds nothing in a run, an error or a verdict @slow", async ({ kibitz,
     }
   }
 });
+
+test("a hint for classes stays in sight, though the list scrolls to the check that fails", async ({ kibitz, page }) => {
+  await kibitz.open(linkTo(program("classes-camel").replace("range(1, 14)", "range(1, 13)"), "task=classes"));
+  await kibitz.pythonIs("ready");
+  await kibitz.press("test");
+  await expect(kibitz.button("hint")).toBeInViewport({ timeout: 60_000 });
+  await kibitz.press("hint");
+  await expect(page.locator("[data-hint=found]")).toBeInViewport({ timeout: 60_000 });
+});
