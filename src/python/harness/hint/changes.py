@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import product
 
-from . import expressions, statements
+from . import additions, expressions, statements
 from .program import Change, Edit, Program
 
 Kind = Callable[[Program, ast.AST], Iterator[Change]]
@@ -28,7 +28,7 @@ USUAL_KINDS: tuple[Kind, ...] = (
     expressions.other_attribute,
     expressions.other_function,
     statements.condition_for_else,
-    expressions.missing_item,
+    additions.missing_item,
 )
 OTHER_KINDS: tuple[Kind, ...] = (
     expressions.other_brackets,
@@ -39,11 +39,11 @@ OTHER_KINDS: tuple[Kind, ...] = (
     statements.loop_for_branch,
     expressions.other_text,
     statements.guard_for_empty,
-    expressions.off_by_one,
+    additions.off_by_one,
     expressions.both_sides,
-    expressions.wrapped,
-    expressions.missing_operand,
-    expressions.negated,
+    additions.wrapped,
+    additions.missing_operand,
+    additions.negated,
     statements.missing_line,
     statements.moved_line,
     statements.needless_line,
